@@ -1,0 +1,100 @@
+// Voronoi noise: each cell holds one point, and the noise is the distance to the nearest.
+#version 330 core
+
+#include <lesson/borders.glsl>
+#include <lesson/overlay.glsl>
+#include <noiselab/color.glsl>
+#include <noiselab/voronoi_cell.glsl>
+
+in vec2 vUv;
+out vec4 fragColor;
+
+uniform float uTime;
+uniform float uAspect;
+uniform vec2 uResolution;
+
+uniform float uScale;   // @range(1, 64) @log @default(6) Cells across the height
+uniform vec2 uOffset;   // @range(-32, 32) @default(0, 0) Slides the view over the pattern, in cells
+uniform uint uSeed;     // @range(0, 99) @default(0) Picks another pattern
+uniform bool uShowGrid; // @default(false) Draws the square cells, their points and the borders between points
+
+uniform int uFeature;  // @choice(F1, F2, F2 - F1, Edge distance, Cell colour) @default(0) F1 is the nearest point's distance, F2 the next one's
+uniform int uMetric;   // @choice(Euclidean, Manhattan, Chebyshev) @default(0) How distance is measured. Edge distance is exact only for Euclidean
+uniform float uJitter; // @range(0, 1) @default(1) How far a point may stray from its cell's centre
+uniform float uMotion; // @range(0, 0.5) @default(0.06) Laps that each point makes in a second
+
+// At full jitter the nearest point can be two cells away, so the usual 3 by 3 search is not enough.
+const int REACH = 2;
+
+// The way from p to the point of a cell.
+vec2 toPoint(vec2 p, ivec2 cell) {
+    VoronoiOptions options = voronoiOptions(uSeed);
+    options.jitter = uJitter;
+    options.phase = uMotion * uTime;
+    return voronoiPoint(cell, options) - p;
+}
+
+struct Neighbour {
+    float away;
+    ivec2 cell;
+};
+
+void findNearestTwo(vec2 p, out Neighbour first, out Neighbour second) {
+    first = second = Neighbour(9.0, ivec2(0));
+    for (int y = -REACH; y <= REACH; y++) {
+        for (int x = -REACH; x <= REACH; x++) {
+            ivec2 cell = ivec2(floor(p)) + ivec2(x, y);
+            Neighbour candidate = Neighbour(metricLength(toPoint(p, cell), uMetric), cell);
+            if (candidate.away < first.away) {
+                second = first;
+                first = candidate;
+            } else if (candidate.away < second.away) {
+                second = candidate;
+            }
+        }
+    }
+}
+
+// F2 - F1 is 0 on a border, but is not the distance to it. A border is the line half way between two points.
+float edgeDistance(vec2 p, ivec2 nearestCell) {
+    vec2 nearest = toPoint(p, nearestCell);
+    float edge = 9.0;
+    for (int y = -REACH; y <= REACH; y++) {
+        for (int x = -REACH; x <= REACH; x++) {
+            vec2 other = toPoint(p, nearestCell + ivec2(x, y));
+            if (x != 0 || y != 0) {
+                edge = min(edge, dot(0.5 * (nearest + other), normalize(other - nearest)));
+            }
+        }
+    }
+    return edge;
+}
+
+void main() {
+    vec2 p = (vUv - 0.5) * vec2(uAspect, 1.0) * uScale + uOffset;
+    Neighbour first, second;
+    findNearestTwo(p, first, second);
+
+    float n = first.away;
+    if (uFeature == 1) {
+        n = second.away;
+    } else if (uFeature == 2) {
+        n = second.away - first.away;
+    } else if (uFeature == 3) {
+        n = uMetric == METRIC_EUCLIDEAN ? edgeDistance(p, first.cell) : 0.5 * (second.away - first.away);
+    } else if (uFeature == 4) {
+        n = latticeHash(first.cell, uSeed);
+    }
+
+    // Edge distances are short and F2 is long, so each is scaled to fill the ramp.
+    vec3 color = noiseRamp(n * (uFeature == 3 ? 2.2 : uFeature == 1 ? 0.85 : uFeature == 4 ? 1.0 : 1.15));
+
+    if (uShowGrid) {
+        float pixel = uScale / uResolution.y;
+        vec2 nearest = toPoint(p, first.cell);
+        color = mix(color, drawLine(color, squareGridDistance(p) / pixel), 0.3);
+        color = drawLine(color, borderDistance(nearest, toPoint(p, second.cell), uMetric) / pixel);
+        color = drawDot(color, length(nearest) / pixel, 3.0, MARK_COLOR);
+    }
+    fragColor = vec4(linearToSrgb(color), 1.0);
+}
