@@ -74,7 +74,10 @@ vec3 colorRamp(vec3 first, vec3 second, vec3 third, vec3 last, float t) {
 /// Limits: clamps n to [0, 1].
 /// Cost: one `colorRamp`.
 vec3 noiseRamp(float n) {
-    return colorRamp(vec3(0.004, 0.008, 0.05), vec3(-0.01, 0.02, 0.26), vec3(0.1, 0.42, 0.42), vec3(1.0, 0.72, 0.2), n);
+    // The eye is keenest in the dark, so the ramp starts slowly.
+    n = clamp(n, 0.0, 1.0);
+    return colorRamp(vec3(0.002, 0.005, 0.035), vec3(0.0, 0.04, 0.4), vec3(0.0, 0.56, 0.42), vec3(1.0, 0.7, 0.14),
+                     n * (0.7 + 0.3 * n));
 }
 
 #endif

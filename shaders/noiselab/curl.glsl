@@ -7,7 +7,7 @@
 #include "simplex.glsl"
 
 /// A velocity whose divergence is 0. In 2D it follows the contour lines of the noise with the same seed.
-/// Range: mean 0. A typical length is about 0.6 for value noise, 1 for Perlin and 3 for simplex.
+/// Range: mean 0. Its RMS length for value, Perlin and simplex is 0.55, 1.35 and 3.1 in 2D; 0.81, 1.66 and 4.3 in 3D.
 /// Continuity: value; with Perlin and simplex, slope too.
 /// Limits: `family` is NOISE_VALUE, NOISE_PERLIN or NOISE_SIMPLEX.
 /// Cost: one noise with its gradient in 2D, three in 3D.

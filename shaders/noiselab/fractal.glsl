@@ -93,7 +93,7 @@ float nlSignedDistance(float nearest) {
 /// Limits: p, or the period, times the last octave's frequency must be within the family's limits.
 /// Cost: one noise an octave. A `period` that is not a constant 0 makes those periodic noises.
 float fractalNoise(vec2 p, FractalOptions options) {
-    const mat3x4 means = mat3x4(0.0, 0.0, 0.0, -0.143, 0.357, 0.264, 0.379, 0.316, 0.470, 0.580, 0.446, 0.514);
+    const mat3x4 means = mat3x4(0.0, 0.0, 0.0, -0.141, 0.357, 0.269, 0.391, 0.333, 0.470, 0.571, 0.423, 0.499);
     NlOctaves sum = nlFirstOctave(vec3(p, 0.0), options, means);
     // The family is chosen outside the loops. A software renderer runs every side of a branch, and this way it
     // pays for the other families once, not once an octave.
@@ -111,7 +111,7 @@ float fractalNoise(vec2 p, FractalOptions options) {
     return sum.sum / sum.total;
 }
 float fractalNoise(vec3 p, FractalOptions options) {
-    const mat3x4 means = mat3x4(0.0, 0.0, 0.0, 0.036, 0.302, 0.213, 0.323, 0.289, 0.531, 0.644, 0.509, 0.545);
+    const mat3x4 means = mat3x4(0.0, 0.0, 0.0, 0.041, 0.303, 0.212, 0.314, 0.283, 0.531, 0.643, 0.526, 0.555);
     NlOctaves sum = nlFirstOctave(p, options, means);
     if (options.family == NOISE_VALUE) {
         while (nlAddOctave(sum, 2.0 * periodicValueNoise(sum.p, sum.period, sum.seed) - 1.0, options)) {}

@@ -15,9 +15,10 @@ const int NOISE_VORONOI = 3;
 // Strides are 4 times an odd number and only x starts odd, so a combined key is always 1 modulo 4.
 // Such keys have evenly spread squares, and none is the negative of another, which would mirror the pattern.
 const uvec4 NL_STRIDE = uvec4(0x6A09E664u, 0xBB67AE84u, 0x9E3779BCu, 0xA54FF53Cu);
-const uvec2 NL_ORIGIN = uvec2(0x510E527Du, 0x9B05688Cu);
+// Any two axes that both started at 0 would be partly mirrored about the origin. z alone may, so 2D is a slice of 3D.
+const uvec4 NL_ORIGIN = uvec4(0x510E527Du, 0x9B05688Cu, 0u, 0xCBBB9D5Cu);
 // A seed moves the view across the lattice, by steps that keep successive seeds far apart.
-const uvec2 NL_SEED_STRIDE = uvec2(405271861u, 305930677u) * NL_STRIDE.xy;
+const uvec4 NL_SEED_STRIDE = uvec4(405271861u, 305930677u, 0u, 0u) * NL_STRIDE;
 // Added to the seed, so that the families do not share their randomness.
 const uint NL_GRADIENT_SEED = 0x1F83D9ABu;
 const uint NL_POINT_SEED = 0x5BE0CD19u;
@@ -27,12 +28,11 @@ const uvec3 NL_REHASH = uvec3(1u, 0x2C1B3C6Du, 0x297A2D39u);
 const float NL_INT_RANGE = 2147483648.0;
 
 uvec4 nlKeys(ivec4 cell, uint seed) {
-    uvec2 origin = NL_ORIGIN + uvec2(seed, seed ^ (seed >> 16)) * NL_SEED_STRIDE;
-    return uvec4(cell) * NL_STRIDE + uvec4(origin, 0u, 0u);
+    return uvec4(cell) * NL_STRIDE + (NL_ORIGIN + uvec4(seed, seed ^ (seed >> 16), 0u, 0u) * NL_SEED_STRIDE);
 }
 
 uint nlCombine(uvec4 keys) {
-    return keys.x ^ keys.y ^ keys.z ^ keys.w;
+    return keys.x ^ keys.y ^ keys.z;
 }
 
 // How far `cell` lies from its copy in the first period. GLSL leaves % undefined below zero, so this divides
@@ -71,34 +71,49 @@ mat2x4 nlGradients2(uvec4 hashes) {
     return mat2x4(vec4(ivec4(hashes)), vec4(ivec4(hashes ^ flip ^ 0x80000000u)));
 }
 
-// Four 3D gradients, as columns of x, y and z: the twelve edge midpoints of a cube, such as (2, 0, -2).
-// Each constant lists one axis, two bits an entry. At the top of a float, 00 reads as 0, 01 as 2 and 11 as -2.
+// Above 2D, gradients have two components of 2 or -2 and the rest 0, and come from tables of twelve.
+// A table is one constant an axis, two bits an entry. This picks the shift that brings an entry to the top.
+uvec4 nlEntries(uvec4 hashes) {
+    return (((hashes >> 8) * 24u) >> 24) & 30u;
+}
+
+// At the top of a float, the bits 00 read as 0, 01 as 2 and 11 as -2.
+const uint NL_ENTRY = 0xC0000000u;
+
+// Four 3D gradients, as columns of x, y and z: the twelve edge midpoints of a cube.
 mat3x4 nlGradients3(uvec4 hashes) {
-    uvec4 entry = (((hashes >> 8) * 24u) >> 24) & 30u;
-    return mat3x4(uintBitsToFloat((uvec4(0xFF005500u) << entry) & 0xC0000000u),
-                  uintBitsToFloat((uvec4(0xC1F5C100u) << entry) & 0xC0000000u),
-                  uintBitsToFloat((uvec4(0x34DD3400u) << entry) & 0xC0000000u));
+    uvec4 entries = nlEntries(hashes);
+    return mat3x4(uintBitsToFloat((uvec4(0xFF005500u) << entries) & NL_ENTRY),
+                  uintBitsToFloat((uvec4(0xC1F5C100u) << entries) & NL_ENTRY),
+                  uintBitsToFloat((uvec4(0x34DD3400u) << entries) & NL_ENTRY));
 }
 
-// Four 4D gradients, as columns: one diamond for x and y, another for z and w.
-mat4 nlGradients4(uvec4 hashes) {
-    mat2x4 first = nlGradients2(hashes);
-    mat2x4 second = nlGradients2(hashes * NL_REHASH.y);
-    return mat4(first[0], first[1], second[0], second[1]);
+// Four 4D gradients, each dotted with its offset. There are 24: the table's twelve, and their opposites.
+vec4 nlRamps4(uvec4 hashes, mat4 offsets) {
+    uvec4 entries = nlEntries(hashes);
+    vec4 ramps = uintBitsToFloat((uvec4(0x00055500u) << entries) & NL_ENTRY) * offsets[0] +
+                 uintBitsToFloat((uvec4(0x055C0100u) << entries) & NL_ENTRY) * offsets[1] +
+                 uintBitsToFloat((uvec4(0x5C130400u) << entries) & NL_ENTRY) * offsets[2] +
+                 uintBitsToFloat((uvec4(0xD340D000u) << entries) & NL_ENTRY) * offsets[3];
+    return uintBitsToFloat(floatBitsToUint(ramps) ^ ((hashes << 9) & 0x80000000u));
 }
 
-/// The random number of a lattice point. A missing coordinate counts as 0, so 2D is a slice of 3D.
+/// The random number of a lattice point. Up to 3D a missing coordinate counts as 0, so 2D is a slice of 3D.
 /// Range: [0, 1), uniform.
 /// Continuity: none; neighbours are unrelated.
 /// Limits: repeats after 2^29 cells. Seeds are views of one lattice; those below 65536 lie over 10^6 cells apart.
 /// Cost: one multiply an axis, and one more.
-float latticeHash(ivec4 cell, uint seed) {
-    uint key = nlCombine(nlKeys(cell, seed));
+float latticeHash(ivec3 cell, uint seed) {
+    uint key = nlCombine(nlKeys(cell.xyzz, seed));
     return hashToUnit(key * key);
 }
-float latticeHash(ivec3 cell, uint seed) { return latticeHash(ivec4(cell, 0), seed); }
-float latticeHash(ivec2 cell, uint seed) { return latticeHash(ivec4(cell, 0, 0), seed); }
-float latticeHash(int cell, uint seed) { return latticeHash(ivec4(cell, 0, 0, 0), seed); }
+float latticeHash(ivec4 cell, uint seed) {
+    uvec4 keys = nlKeys(cell, seed);
+    uint key = nlCombine(keys) ^ keys.w;
+    return hashToUnit(key * key);
+}
+float latticeHash(ivec2 cell, uint seed) { return latticeHash(ivec3(cell, 0), seed); }
+float latticeHash(int cell, uint seed) { return latticeHash(ivec3(cell, 0, 0), seed); }
 
 /// The random gradient that 2D Perlin and simplex noise keep at a lattice point.
 /// Range: any direction, with |x| + |y| = 1.

@@ -7,16 +7,14 @@
 // Each scale is one over the most that the blend can reach, with every corner holding its best gradient.
 const float NL_PERLIN_SCALE_2 = 1.868 / NL_INT_RANGE;
 const float NL_PERLIN_SCALE_3 = 0.9649 / 2.0;
-const float NL_PERLIN_SCALE_4 = 0.934 / NL_INT_RANGE;
+const float NL_PERLIN_SCALE_4 = 0.9315 / 2.0;
+
+const vec4 NL_CORNERS_X = vec4(0.0, 1.0, 0.0, 1.0);
+const vec4 NL_CORNERS_Y = vec4(0.0, 0.0, 1.0, 1.0);
 
 vec3 nlQuinticSlope(vec3 t) {
     vec3 arch = t * (1.0 - t);
     return 30.0 * arch * arch;
-}
-
-// The x and y terms of each corner's dot product.
-vec4 nlSquareRamps(vec4 gradientX, vec4 gradientY, vec2 place) {
-    return gradientX * vec2(place.x, place.x - 1.0).xyxy + gradientY * vec2(place.y, place.y - 1.0).xxyy;
 }
 
 // One face of a cell: the value, then its gradient. Both the ramps and their weights change along p.
@@ -33,14 +31,15 @@ vec3 nlPerlin(vec2 p, ivec2 period, uint seed) {
     uvec4 keys = nlSquareKeys(nlKeysAhead(cell, 0, period.xyyy, seed + NL_GRADIENT_SEED),
                               nlKeysAhead(cell, 1, period.xyyy, seed + NL_GRADIENT_SEED));
     mat2x4 gradients = nlGradients2(keys * keys);
-    vec4 ramps = nlSquareRamps(gradients[0], gradients[1], place);
+    vec4 ramps = gradients[0] * (place.x - NL_CORNERS_X) + gradients[1] * (place.y - NL_CORNERS_Y);
     return nlPerlinFace(ramps, mat3x4(gradients[0], gradients[1], vec4(0.0)), place).xyz * NL_PERLIN_SCALE_2;
 }
 
 // `offset` is measured from the face's first corner.
 vec4 nlPerlinFace(uvec4 keys, vec3 offset) {
     mat3x4 gradients = nlGradients3(keys * keys);
-    vec4 ramps = nlSquareRamps(gradients[0], gradients[1], offset.xy) + gradients[2] * offset.z;
+    vec4 ramps = gradients[0] * (offset.x - NL_CORNERS_X) + gradients[1] * (offset.y - NL_CORNERS_Y) +
+                 gradients[2] * offset.z;
     return nlPerlinFace(ramps, gradients, offset.xy);
 }
 
@@ -56,9 +55,8 @@ vec4 nlPerlin(vec3 p, ivec3 period, uint seed) {
 }
 
 float nlPerlinFace(uvec4 keys, vec4 offset) {
-    mat4 gradients = nlGradients4(keys * keys);
-    vec4 ramps = nlSquareRamps(gradients[0], gradients[1], offset.xy);
-    return nlBlend(ramps + gradients[2] * offset.z + gradients[3] * offset.w, quinticEase(offset.xy)).x;
+    mat4 offsets = mat4(offset.x - NL_CORNERS_X, offset.y - NL_CORNERS_Y, offset.zzzz, offset.wwww);
+    return nlBlend(nlRamps4(keys * keys, offsets), quinticEase(offset.xy)).x;
 }
 
 /// Perlin's gradient noise in 1D to 4D. The forms with `gradient` also give the exact derivative.

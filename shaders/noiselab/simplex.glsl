@@ -15,7 +15,7 @@ const float NL_UNSKEW_4 = 0.13819660113;
 // Each scale is one over the most that the sum can reach, with every corner holding its best gradient.
 const float NL_SIMPLEX_SCALE_2 = 102.33 / NL_INT_RANGE;
 const float NL_SIMPLEX_SCALE_3 = 76.88 / 2.0;
-const float NL_SIMPLEX_SCALE_4 = 76.88 / NL_INT_RANGE;
+const float NL_SIMPLEX_SCALE_4 = 76.88 / 2.0;
 
 // Sums four bumps, given columns of x, y and z. Returns the value, then its gradient.
 vec4 nlBumps(mat3x4 gradients, mat3x4 offsets) {
@@ -81,12 +81,13 @@ vec4 nlSimplex(vec3 p, uint seed) {
 }
 
 float nlBump(vec4 place, vec4 corner, uvec4 low) {
-    uint key = nlCombine(low + uvec4(ivec4(corner)) * NL_STRIDE);
+    uvec4 keys = low + uvec4(ivec4(corner)) * NL_STRIDE;
+    uint key = nlCombine(keys) ^ keys.w;
     vec4 offset = place - corner;
     offset -= dot(offset, vec4(1.0)) * NL_UNSKEW_4;
     float falloff = max(0.5 - dot(offset, offset), 0.0);
     falloff *= falloff;
-    return falloff * falloff * (nlGradients4(uvec4(key * key)) * offset).x;
+    return falloff * falloff * nlRamps4(uvec4(key * key), outerProduct(vec4(1.0), offset)).x;
 }
 
 /// Simplex noise in 2D to 4D. The forms with `gradient` also give the exact derivative.

@@ -91,6 +91,9 @@ float metricLength(vec3 offset, int metric) {
 }
 float metricLength(vec2 offset, int metric) { return metricLength(vec3(offset, 0.0), metric); }
 
+// Searches reach this much further than they must, so that rounding loses no cell.
+const float NL_MARGIN = 0.001;
+
 // A walk over a box of cells, in one flat loop. Cells and `place` are measured from the centre of p's own cell.
 struct NlWalk {
     vec3 cell;
@@ -108,38 +111,49 @@ bool nlStep(inout NlWalk walk) {
     bool rowEnds = walk.cell.x >= walk.high.x;
     bool layerEnds = rowEnds && walk.cell.y >= walk.high.y;
     walk.cell = mix(walk.cell + vec3(1.0, rowEnds, layerEnds), walk.low, bvec3(rowEnds, layerEnds, false));
-    // Written so that a NaN ends the walk.
-    return walk.cell.z <= walk.high.z && walk.cell.x <= walk.high.x && walk.cell.y <= walk.high.y;
+    // Every axis is compared, so that a NaN on any of them ends the walk.
+    return all(lessThanEqual(walk.cell, walk.high));
 }
 
-// The two nearest points in a box. The result's `point` and `cell` are relative to p and to `home`.
-VoronoiCell nlNearestTwo(vec3 home, vec3 place, vec3 reach, NlPoints points, int metric) {
-    VoronoiCell found = VoronoiCell(8.0, 8.0, 0.0, vec3(0.0), ivec3(0), 0u);
+// The two nearest points of a box: their distances, the ways to them from p, and the first one's cell.
+struct NlNearest {
+    vec2 away;
+    vec3 first;
+    vec3 second;
+    vec3 cell;
+};
+
+NlNearest nlNearestTwo(vec3 home, vec3 place, vec3 reach, NlPoints points, int metric) {
+    NlNearest found = NlNearest(vec2(8.0), vec3(0.0), vec3(0.0), vec3(0.0));
     NlWalk walk = nlWalk(place, reach);
     do {
         vec3 cell = walk.cell * points.axes;
         vec3 toPoint = cell - place + nlPointOffset(home + cell, points);
         float away = metricLength(toPoint, metric);
-        found.point = away < found.f1 ? toPoint : found.point;
-        found.cell = away < found.f1 ? ivec3(cell) : found.cell;
-        found.f2 = min(found.f2, max(found.f1, away));
-        found.f1 = min(found.f1, away);
+        if (away < found.away.x) {
+            found = NlNearest(vec2(away, found.away.x), toPoint, found.first, cell);
+        } else if (away < found.away.y) {
+            found.away.y = away;
+            found.second = toPoint;
+        }
     } while (nlStep(walk));
     return found;
 }
 
-// The border with each neighbour is the plane half way between the two points.
-float nlEdgeDistance(vec3 home, vec3 place, VoronoiCell found, NlPoints points) {
-    // The border with the second nearest point is at most (f1 + f2) / 2 away, and a point that is r away has
-    // its border at least (r - f1) / 2 away. So only points within 2 f1 + f2 can give a nearer one.
-    NlWalk walk = nlWalk(place, (2.0 * found.f1 + found.f2 + 0.001) * points.axes + points.spread);
-    float edge = 8.0;
+// The border between two points is the plane half way between them.
+float nlBorderDistance(vec3 first, vec3 other) {
+    vec3 across = other - first;
+    return dot(0.5 * (first + other), across) * inversesqrt(max(dot(across, across), 1e-12));
+}
+
+float nlEdgeDistance(vec3 home, vec3 place, NlNearest found, NlPoints points) {
+    // A point that is r away has its border at least (r - f1) / 2 away, which rules out all but a few.
+    float edge = nlBorderDistance(found.first, found.second);
+    NlWalk walk = nlWalk(place, (found.away.x + 2.0 * edge + NL_MARGIN) * points.axes + points.spread);
     do {
         vec3 cell = walk.cell * points.axes;
-        vec3 toPoint = cell - place + nlPointOffset(home + cell, points);
-        vec3 across = toPoint - found.point;
-        float away = dot(0.5 * (toPoint + found.point), across) * inversesqrt(max(dot(across, across), 1e-12));
-        edge = ivec3(cell) == found.cell ? edge : min(edge, away);
+        float away = nlBorderDistance(found.first, cell - place + nlPointOffset(home + cell, points));
+        edge = cell == found.cell ? edge : min(edge, away);
     } while (nlStep(walk));
     return max(edge, 0.0);
 }
@@ -149,17 +163,15 @@ VoronoiCell nlVoronoiCell(vec3 p, vec3 axes, VoronoiOptions options) {
     vec3 home = floor(p);
     vec3 place = (p - home - 0.5) * axes;
     // The closest few cells give an upper bound on f2. Then look at every cell that could beat it.
-    float bound = nlNearestTwo(home, place, axes, points, options.metric).f2 + 0.001;
-    VoronoiCell found = nlNearestTwo(home, place, bound * axes + points.spread, points, options.metric);
+    float bound = nlNearestTwo(home, place, axes, points, options.metric).away.y + NL_MARGIN;
+    NlNearest found = nlNearestTwo(home, place, bound * axes + points.spread, points, options.metric);
 
-    found.edge = 0.5 * (found.f2 - found.f1);
+    float edge = 0.5 * (found.away.y - found.away.x);
     if (options.metric == METRIC_EUCLIDEAN) {
-        found.edge = nlEdgeDistance(home, place, found, points);
+        edge = nlEdgeDistance(home, place, found, points);
     }
-    found.id = hashBits(nlPointKey(home + vec3(found.cell), points));
-    found.point += p;
-    found.cell += ivec3(home);
-    return found;
+    vec3 cell = home + found.cell;
+    return VoronoiCell(found.away.x, found.away.y, edge, p + found.first, ivec3(cell), hashBits(nlPointKey(cell, points)));
 }
 
 /// Finds the nearest point, the second nearest and the border. The search grows as far as it must to be exact.
