@@ -1,0 +1,5 @@
+file(GLOB benchmarks CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(benchmark ${benchmarks})
+    cmake_path(GET benchmark PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

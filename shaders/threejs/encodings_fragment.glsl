@@ -1,0 +1,2 @@
+// The older name of this chunk.
+#include "colorspace_fragment.glsl"

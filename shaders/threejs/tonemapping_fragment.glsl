@@ -1,0 +1,1 @@
+// Stands in for three.js's chunk of this name, which does nothing unless a tone mapping is chosen.

@@ -1,0 +1,67 @@
+#include "base/diagnostic.hpp"
+
+#include "base/unicode.hpp"
+
+#include <algorithm>
+
+namespace noiselab {
+namespace {
+
+std::string_view severityWord(Severity severity) {
+    switch (severity) {
+    case Severity::Error: return "error";
+    case Severity::Warning: return "warning";
+    case Severity::Note: return "note";
+    }
+    return {};
+}
+
+} // namespace
+
+Diagnostic Diagnostic::at(Location where) const {
+    Diagnostic placed = *this;
+    placed.location = std::move(where);
+    return placed;
+}
+
+Diagnostic Diagnostic::withHint(std::string text) const {
+    Diagnostic hinted = *this;
+    hinted.hint = std::move(text);
+    return hinted;
+}
+
+void appendNew(Diagnostics& list, const Diagnostics& more) {
+    for (const Diagnostic& diagnostic : more) {
+        if (std::ranges::find(list, diagnostic) == list.end()) {
+            list.push_back(diagnostic);
+        }
+    }
+}
+
+std::string describe(const Diagnostic& diagnostic) {
+    const Location& where = diagnostic.location;
+    std::string text = where.file.empty() ? "noiselab" : printable(where.file);
+    for (const int number : {where.line, where.column}) {
+        if (number > 0) {
+            text += fmt::format(":{}", number);
+        }
+    }
+    text += fmt::format(": {}: {}\n", severityWord(diagnostic.severity), printable(diagnostic.message));
+    if (!where.sourceLine.empty()) {
+        text += fmt::format("{:5} | {}\n", where.line, printable(where.sourceLine));
+    }
+    if (!diagnostic.hint.empty()) {
+        text += fmt::format("  hint: {}\n", printable(diagnostic.hint));
+    }
+    return text;
+}
+
+std::string describe(const Diagnostics& diagnostics) {
+    std::string text;
+    for (const Diagnostic& diagnostic : diagnostics) {
+        text += describe(diagnostic);
+    }
+    return text;
+}
+
+} // namespace noiselab

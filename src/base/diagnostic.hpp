@@ -1,0 +1,63 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace noiselab {
+
+enum class Severity : std::uint8_t { Error, Warning, Note };
+
+/// Where a message applies. A line or column of 0 means that it is not known.
+struct Location {
+    std::string file;
+    int line = 0;
+    int column = 0;
+    std::string sourceLine;
+
+    bool operator==(const Location&) const = default;
+};
+
+/// Something to tell the user. Tests match `name`, which is stable, so that the wording is free to improve.
+struct Diagnostic {
+    Severity severity = Severity::Error;
+    std::string_view name;
+    std::string message;
+    Location location;
+    std::string hint;
+
+    [[nodiscard]] Diagnostic at(Location where) const;
+    [[nodiscard]] Diagnostic in(std::string file) const { return at({.file = std::move(file)}); }
+    [[nodiscard]] Diagnostic withHint(std::string text) const;
+
+    bool operator==(const Diagnostic&) const = default;
+};
+
+using Diagnostics = std::vector<Diagnostic>;
+
+template <typename... Args>
+[[nodiscard]] Diagnostic error(std::string_view name, fmt::format_string<Args...> text, Args&&... args) {
+    return {Severity::Error, name, fmt::format(text, std::forward<Args>(args)...)};
+}
+
+template <typename... Args>
+[[nodiscard]] Diagnostic warning(std::string_view name, fmt::format_string<Args...> text, Args&&... args) {
+    return {Severity::Warning, name, fmt::format(text, std::forward<Args>(args)...)};
+}
+
+template <typename... Args>
+[[nodiscard]] Diagnostic note(std::string_view name, fmt::format_string<Args...> text, Args&&... args) {
+    return {Severity::Note, name, fmt::format(text, std::forward<Args>(args)...)};
+}
+
+/// Adds those of `more` that `list` lacks: passes that share a file find the same things in it.
+void appendNew(Diagnostics& list, const Diagnostics& more);
+
+/// `file:line:column: error: text`, then the source line and the hint, safe to print on a terminal.
+[[nodiscard]] std::string describe(const Diagnostic& diagnostic);
+[[nodiscard]] std::string describe(const Diagnostics& diagnostics);
+
+} // namespace noiselab

@@ -1,0 +1,47 @@
+#include "gl/driver.hpp"
+
+#include "base/log.hpp"
+
+namespace noiselab::gl {
+
+Status loadFunctions(GLADloadfunc findFunction) {
+    if (gladLoadGL(findFunction) < GLAD_MAKE_VERSION(3, 3)) {
+        return noOpenGl("the driver is older");
+    }
+    trace("drawing on " + rendererName());
+    // Dithering would make a pixel depend on where its tile lies.
+    glDisable(GL_DITHER);
+    // WebGL 2 always filters across a cube's faces.
+    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    return {};
+}
+
+Diagnostic noOpenGl(std::string_view cause) {
+    return error("no-opengl", "OpenGL 3.3 is not available: {}", cause)
+        .withHint("update the graphics driver, or install Mesa's software renderer (libgl1-mesa-dri on Debian)");
+}
+
+std::string rendererName() {
+    return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+std::vector<std::string> extensionNames() {
+    GLint count = 0;
+    glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+    std::vector<std::string> names;
+    names.reserve(count);
+    for (GLint i = 0; i < count; ++i) {
+        names.emplace_back(reinterpret_cast<const char*>(glGetStringi(GL_EXTENSIONS, i)));
+    }
+    return names;
+}
+
+int maxTextureEdge() {
+    GLint edge = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &edge);
+    return edge;
+}
+
+} // namespace noiselab::gl

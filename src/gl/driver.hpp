@@ -1,0 +1,19 @@
+#pragma once
+
+#include "base/result.hpp"
+
+#include <glad/gl.h>
+
+namespace noiselab::gl {
+
+/// Loads GL's functions for the current context, whoever made it.
+Status loadFunctions(GLADloadfunc findFunction);
+
+/// What to say when no OpenGL 3.3 context can be had.
+[[nodiscard]] Diagnostic noOpenGl(std::string_view cause);
+
+[[nodiscard]] std::string rendererName();
+[[nodiscard]] std::vector<std::string> extensionNames();
+[[nodiscard]] int maxTextureEdge();
+
+} // namespace noiselab::gl

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "base/result.hpp"
+#include "gl/handle.hpp"
+
+#include <map>
+#include <span>
+
+namespace noiselab::gl {
+
+/// A uniform that the linked program really uses. Each element of an array is one.
+struct ActiveUniform {
+    GLint location = -1;
+    GLenum type = 0;
+};
+
+/// A fragment shader, linked to be drawn over the whole viewport.
+class Program {
+public:
+    /// On failure, the one diagnostic's message is the driver's raw log.
+    [[nodiscard]] static Result<Program> link(std::string_view fragmentText);
+
+    void use() const { glUseProgram(program_.id()); }
+    void drawOverViewport() const;
+
+    /// Null when the shader lacks it, or the driver found that it has no effect.
+    [[nodiscard]] const ActiveUniform* find(std::string_view name) const;
+
+    /// Sets a uniform of the program in use, by its declared type. Missing components are 0, spare ones are ignored.
+    void set(std::string_view name, std::span<const double> components) const;
+    void set(std::string_view name, std::initializer_list<double> components) const {
+        set(name, std::span(components.begin(), components.size()));
+    }
+
+    /// The current value. Right after linking, that is the uniform's initialiser.
+    [[nodiscard]] std::vector<double> get(const ActiveUniform& uniform) const;
+
+private:
+    Program();
+    void listUniforms();
+
+    Handle program_;
+    Handle vertexArray_;
+    std::map<std::string, ActiveUniform, std::less<>> uniforms_;
+};
+
+} // namespace noiselab::gl

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace noiselab::glsl {
+
+enum class TokenKind : std::uint8_t {
+    Identifier,
+    Number,
+    Punctuation,
+    /// A quoted name in a directive, with its quotes or angle brackets.
+    String,
+    Comment,
+    /// One character, or one byte of an unknown encoding, that GLSL has no use for.
+    Stray,
+};
+
+struct Token {
+    std::string_view text;
+    int line = 0;
+    std::uint16_t file = 0;
+    TokenKind kind = TokenKind::Punctuation;
+    /// First on its line but for comments. A line that continues another has no such token.
+    bool startsLine : 1 = false;
+    /// A macro's name met inside its own expansion, which must stay as it is for good.
+    bool neverExpand : 1 = false;
+
+    [[nodiscard]] bool is(std::string_view other) const { return text == other; }
+    [[nodiscard]] bool isIdentifier() const { return kind == TokenKind::Identifier; }
+};
+
+using Tokens = std::span<const Token>;
+
+/// Splits any bytes into tokens that point into them. It never fails, and never decodes a comment.
+/// Byte-order marks and Unicode's spaces count as white space, and CR, LF and CRLF each end a line.
+[[nodiscard]] std::vector<Token> lex(std::string_view bytes, std::uint16_t file = 0);
+
+/// The text of a line, counted from 1 as `lex` counts, without its line end.
+[[nodiscard]] std::string_view lineOf(std::string_view bytes, int line);
+
+/// The token at `index`, or an empty one past the end, so that looking ahead needs no checks.
+[[nodiscard]] inline const Token& tokenAt(Tokens tokens, std::size_t index) {
+    static constexpr Token none;
+    return index < tokens.size() ? tokens[index] : none;
+}
+
+/// The index after the bracket that closes the one at `open`, or the end if none does.
+[[nodiscard]] std::size_t afterBrackets(Tokens tokens, std::size_t open);
+
+/// A comment's or string's text without its delimiters.
+[[nodiscard]] std::string_view innerText(const Token& token);
+
+} // namespace noiselab::glsl

@@ -1,0 +1,87 @@
+#include "glsl/rename.hpp"
+
+#include "glsl/builtin_names.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace noiselab::glsl {
+namespace {
+
+using NameSet = std::unordered_set<std::string_view>;
+
+const NameSet& takenByLaterGlsl() {
+    static const NameSet names = [] {
+        NameSet all(laterFunctions().begin(), laterFunctions().end());
+        all.insert(laterReservedWords().begin(), laterReservedWords().end());
+        for (const LegacyName& legacy : legacyFunctions()) {
+            all.insert(legacy.old);
+        }
+        return all;
+    }();
+    return names;
+}
+
+bool isTaken(std::string_view name) {
+    return name.size() >= 3 && takenByLaterGlsl().contains(name);
+}
+
+/// A variable called `texture` leaves the function of that name usable, so calls and other uses are told apart.
+struct OwnNames {
+    NameSet called;
+    NameSet other;
+};
+
+OwnNames ownNamesThatClash(const Code& code, Version version) {
+    OwnNames own;
+    for (const Variable& variable : code.outline.variables) {
+        if (isTaken(code.text(variable.name))) {
+            own.other.insert(code.text(variable.name));
+        }
+    }
+    for (const Structure& structure : code.outline.structures) {
+        if (structure.name && isTaken(code.text(*structure.name))) {
+            own.called.insert(code.text(*structure.name));
+            own.other.insert(code.text(*structure.name));
+        }
+    }
+    // In desktop GLSL a function named like a built-in one overloads it, and both stay in use.
+    const bool mayOverload = !version.es && version.number >= 130;
+    for (const Function& function : code.outline.functions) {
+        const std::string_view name = code.text(function.name);
+        if (isTaken(name) && !(mayOverload && std::ranges::count(laterFunctions(), name) != 0)) {
+            own.called.insert(name);
+        }
+    }
+    return own;
+}
+
+} // namespace
+
+void renameForCoreProfile(Code& code, Version version) {
+    const OwnNames own = ownNamesThatClash(code, version);
+    const bool anyClash = !own.called.empty() || !own.other.empty();
+    for (TokenIndex index = 0; index < code.tokens.size(); ++index) {
+        Token& token = code.tokens[index];
+        if (!token.isIdentifier()) {
+            continue;
+        }
+        const bool called = code.text(index + 1) == "(";
+        if (anyClash && (called ? own.called : own.other).contains(token.text)) {
+            code.replace(index, fmt::format("{}{}", ownPrefix, token.text));
+        } else if (called && token.text.starts_with("texture")) {
+            const auto legacy = std::ranges::find(legacyFunctions(), token.text, &LegacyName::old);
+            token.text = legacy == legacyFunctions().end() ? token.text : legacy->current;
+        }
+    }
+}
+
+std::string driverName(std::string_view name) {
+    std::string renamed;
+    for (const Token& token : lex(name)) {
+        renamed += fmt::format("{}{}", isTaken(token.text) ? ownPrefix : "", token.text);
+    }
+    return renamed;
+}
+
+} // namespace noiselab::glsl

@@ -1,0 +1,90 @@
+#include "glsl/simplify.hpp"
+
+#include <algorithm>
+
+namespace noiselab::glsl {
+namespace {
+
+bool isPrecision(const Token& token) {
+    return token.is("highp") || token.is("mediump") || token.is("lowp");
+}
+
+bool startsUniformBlock(Tokens tokens, std::size_t index) {
+    return tokens[index].is("uniform") && tokenAt(tokens, index + 2).is("{") && !tokens[index + 1].is("struct");
+}
+
+} // namespace
+
+void dropPrecision(std::vector<Token>& tokens) {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        // Without its semicolon the line stays, for the driver to complain about.
+        if (tokens[i].is("precision") && isPrecision(tokenAt(tokens, i + 1))) {
+            if (tokenAt(tokens, i + 3).is(";")) {
+                i += 3;
+                continue;
+            }
+            tokens[kept++] = tokens[i++];
+        } else if (isPrecision(tokens[i])) {
+            continue;
+        }
+        tokens[kept++] = tokens[i];
+    }
+    tokens.resize(kept);
+}
+
+void flattenUniformBlocks(std::vector<Token>& tokens) {
+    std::size_t i = 0;
+    while (i < tokens.size() && !startsUniformBlock(tokens, i)) {
+        ++i;
+    }
+    if (i == tokens.size()) {
+        return;
+    }
+    std::vector<Token> flat(tokens.begin(), tokens.begin() + static_cast<std::ptrdiff_t>(i));
+    for (; i < tokens.size(); ++i) {
+        if (!startsUniformBlock(tokens, i)) {
+            flat.push_back(tokens[i]);
+            continue;
+        }
+        // A block's `layout(...)` means nothing on a plain uniform.
+        while (!flat.empty() && !flat.back().is(";") && !flat.back().is("}")) {
+            flat.pop_back();
+        }
+        Token keyword = tokens[i];
+        const std::size_t end = afterBrackets(tokens, i + 2);
+        if (tokenAt(tokens, end).isIdentifier()) {
+            flat.push_back(keyword);
+            keyword.text = "struct";
+            flat.push_back(keyword);
+            continue;
+        }
+        for (i += 3; i + 1 < end; ++i) {
+            if (tokens[i - 1].is("{") || tokens[i - 1].is(";")) {
+                flat.push_back(keyword);
+            }
+            flat.push_back(tokens[i]);
+        }
+        i = end;
+    }
+    tokens = std::move(flat);
+}
+
+void nestFunctionBodies(std::vector<Token>& tokens) {
+    std::vector<Token> nested;
+    nested.reserve(tokens.size() + tokens.size() / 8);
+    int depth = 0;
+    bool inBody = false;
+    for (const Token& token : tokens) {
+        const bool opensGlobal = token.is("{") && depth++ == 0;
+        const bool closesGlobal = token.is("}") && --depth == 0;
+        inBody = opensGlobal ? !nested.empty() && nested.back().is(")") : inBody;
+        if (inBody && (opensGlobal || closesGlobal)) {
+            nested.push_back(token);
+        }
+        nested.push_back(token);
+    }
+    tokens = std::move(nested);
+}
+
+} // namespace noiselab::glsl

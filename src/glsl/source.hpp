@@ -1,0 +1,58 @@
+#pragma once
+
+#include "base/result.hpp"
+#include "glsl/lexer.hpp"
+
+#include <deque>
+#include <filesystem>
+
+namespace noiselab::glsl {
+
+/// Text to compile: a file, or one pass out of a Shadertoy export.
+struct SourceText {
+    /// What messages call it.
+    std::string name;
+    /// Includes are looked for beside this, then beside `realPath`.
+    std::filesystem::path path;
+    std::filesystem::path realPath;
+    std::string bytes;
+};
+
+struct SourceFile {
+    SourceText text;
+    std::vector<Token> tokens;
+};
+
+/// Owns all the text that one shader's tokens point into.
+class Source {
+public:
+    Source() = default;
+    Source(const Source&) = delete;
+    Source& operator=(const Source&) = delete;
+
+    /// Lexes `text`, and returns the number that its tokens carry.
+    [[nodiscard]] Result<std::uint16_t> add(SourceText text);
+
+    /// Keeps text that a rewrite made up for as long as the tokens live.
+    [[nodiscard]] std::string_view keep(std::string text) { return madeUp_.emplace_back(std::move(text)); }
+
+    [[nodiscard]] const std::deque<SourceFile>& files() const { return files_; }
+    [[nodiscard]] Location locate(std::uint16_t file, int line) const;
+    /// With a column, unless the token came out of a macro or a rewrite.
+    [[nodiscard]] Location locate(const Token& token) const;
+
+    /// The text of the last comment that starts on `token`'s line.
+    [[nodiscard]] std::string_view commentBeside(const Token& token) const;
+
+private:
+    std::deque<SourceFile> files_;
+    std::deque<std::string> madeUp_;
+};
+
+/// Names the character of a stray token, and says what was probably meant.
+[[nodiscard]] Diagnostic strayError(const Token& token, const Source& source);
+
+/// An error if `bytes` are UTF-16 or UTF-32, in which not even ASCII can be read.
+Status checkEncoding(std::string_view bytes, const std::string& name);
+
+} // namespace noiselab::glsl

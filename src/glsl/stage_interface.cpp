@@ -1,0 +1,106 @@
+#include "glsl/stage_interface.hpp"
+
+#include "glsl/host_inputs.hpp"
+#include "glsl/types.hpp"
+
+#include <algorithm>
+
+namespace noiselab::glsl {
+namespace {
+
+bool qualifiersInclude(const Code& code, const Variable& variable, std::string_view word) {
+    const Tokens qualifiers = Tokens(code.tokens).subspan(variable.first, variable.type - variable.first);
+    return std::ranges::find(qualifiers, word, &Token::text) != qualifiers.end();
+}
+
+void computeInput(Code& code, const Variable& variable, Diagnostics& warnings) {
+    const std::string_view name = code.text(variable.name);
+    const auto type = basicType(code.text(variable.type));
+    code.erase(variable.first, variable.type);
+    if (!type || !variable.dimensions.empty() || variable.initialiser) {
+        return;
+    }
+    const std::string uv = fmt::format("({}.xy / {}.zw)", fragCoordName, tileUniform);
+    auto value = type->columns == 1 ? flatQuadInput(name, uv) : std::nullopt;
+    if (!value) {
+        const bool likeUv = *type == BasicType{Scalar::Float, 2};
+        value = likeUv ? uv : "0";
+        warnings.push_back(
+            warning("unknown-input", "no vertex shader sets '{}', so it is {}", name, likeUv ? "the quad's UV" : "zero")
+                .at(code.source.locate(code.tokens[variable.name])));
+    }
+    code.append(variable.name, fmt::format("= {}({})", code.text(variable.type), *value));
+}
+
+/// Returns the expression for the whole picture's gl_FragCoord, which a redeclaration may change.
+std::string connectInputs(Code& code, Diagnostics& warnings) {
+    std::string position = fmt::format("gl_FragCoord + vec4({}.xy, 0.0, 0.0)", tileUniform);
+    for (const Variable& variable : code.outline.variables) {
+        if (variable.scope != Scope::Global || variable.storage != Storage::In) {
+            continue;
+        }
+        if (code.text(variable.name) != "gl_FragCoord") {
+            computeInput(code, variable, warnings);
+            continue;
+        }
+        if (qualifiersInclude(code, variable, "origin_upper_left")) {
+            position = fmt::format("({}) * vec4(1, -1, 1, 1) + vec4(0, {}.w, 0, 0)", position, tileUniform);
+        }
+        if (qualifiersInclude(code, variable, "pixel_center_integer")) {
+            position += " - vec4(0.5, 0.5, 0.0, 0.0)";
+        }
+        code.erase(variable.first, variable.end + 1);
+    }
+    return position;
+}
+
+/// With several outputs and no locations, drivers differ in which one reaches the picture.
+void pinFirstOutput(Code& code) {
+    const Variable* first = nullptr;
+    for (const Variable& variable : code.outline.variables) {
+        if (variable.scope == Scope::Global && variable.storage == Storage::Out) {
+            if (qualifiersInclude(code, variable, "location")) {
+                return;
+            }
+            first = first != nullptr ? first : &variable;
+        }
+    }
+    if (first != nullptr && first->end == first->declarationEnd) {
+        code.replace(first->first, fmt::format("layout(location = 0) {}", code.text(first->first)));
+    }
+}
+
+} // namespace
+
+Wrapping connectToQuad(Code& code, bool needsColourOutput, Diagnostics& warnings) {
+    Wrapping wrapping;
+    wrapping.before =
+        fmt::format("uniform vec4 {}; vec4 {} = {};", tileUniform, fragCoordName, connectInputs(code, warnings));
+
+    constexpr std::string_view fragDataName = "nlab_gl_FragData";
+    bool usesFragData = false;
+    for (Token& token : code.tokens) {
+        if (!token.text.starts_with("gl_Frag")) {
+            continue;
+        }
+        needsColourOutput |= token.is("gl_FragColor");
+        usesFragData |= token.is("gl_FragData");
+        token.text = token.is("gl_FragCoord")      ? fragCoordName
+                     : token.is("gl_FragColor")    ? fragColorName
+                     : token.is("gl_FragData")     ? fragDataName
+                     : token.is("gl_FragDepthEXT") ? "gl_FragDepth"
+                                                   : token.text;
+    }
+    if (needsColourOutput) {
+        wrapping.before += fmt::format(" layout(location = 0) out vec4 {};", fragColorName);
+        wrapping.setUp = fmt::format("{} = vec4(0);", fragColorName);
+    } else if (usesFragData) {
+        wrapping.before += fmt::format(" layout(location = 0) out vec4 {}[4];", fragDataName);
+        wrapping.setUp = fmt::format("{}[0] = vec4(0);", fragDataName);
+    } else {
+        pinFirstOutput(code);
+    }
+    return wrapping;
+}
+
+} // namespace noiselab::glsl

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "glsl/code.hpp"
+
+namespace noiselab::glsl {
+
+/// A vec4 that the renderer sets: the tile's origin, then the size of the whole picture.
+inline constexpr std::string_view tileUniform = "nlab_tile";
+/// The whole picture's `gl_FragCoord`, in any tile.
+inline constexpr std::string_view fragCoordName = "nlab_gl_FragCoord";
+inline constexpr std::string_view fragColorName = "nlab_gl_FragColor";
+
+/// Text to go around a shader.
+struct Wrapping {
+    std::string before;
+    /// Statements for the start of the real `main`.
+    std::string setUp;
+};
+
+/// Gives the shader's inputs their values on a flat quad and its colour a place to go. Inputs are computed from the
+/// pixel's position, not interpolated, so that they are the same to the last bit however a picture is tiled.
+[[nodiscard]] Wrapping connectToQuad(Code& code, bool needsColourOutput, Diagnostics& warnings);
+
+} // namespace noiselab::glsl

@@ -1,0 +1,254 @@
+#include "glsl/translate.hpp"
+
+#include "glsl/preprocessor.hpp"
+#include "glsl/rename.hpp"
+#include "glsl/shape_check.hpp"
+#include "glsl/simplify.hpp"
+#include "glsl/stage_interface.hpp"
+#include "glsl/zero_init.hpp"
+
+#include <algorithm>
+
+namespace noiselab::glsl {
+namespace {
+
+using Directives = std::span<const std::vector<Token>>;
+
+/// What is defined before the first line: the host's macros, the driver's and the user's.
+std::string predefinedMacros(const Translation& translation, Version version, const TranslateOptions& options) {
+    std::string lines = hostMacros(translation.dialect, version);
+    for (const std::string& extension : version.es ? std::span<const std::string>() : options.driverExtensions) {
+        lines += fmt::format("#define {} 1\n", extension);
+    }
+    for (std::string define : options.defines) {
+        const std::size_t equals = define.find('=');
+        lines +=
+            fmt::format("#define {}\n", equals == std::string::npos ? define + " 1" : define.replace(equals, 1, " "));
+    }
+    return lines;
+}
+
+std::string versionAndExtensions(Version version, Directives directives, const TranslateOptions& options) {
+    // ES 3.10 and 3.20 are subsets of desktop 4.50.
+    const int target = !version.es ? std::max(version.number, 330) : version.number > 300 ? 450 : 330;
+    std::string lines = fmt::format("#version {} core\n", target);
+    const auto enable = [&](std::string_view extension) {
+        // WebGL's extensions are all part of the core profile, and drivers refuse their names.
+        if (std::ranges::count(options.driverExtensions, extension) != 0) {
+            lines += fmt::format("#extension {} : enable\n", extension);
+        }
+    };
+    if (version.es) {
+        enable("GL_ARB_shading_language_packing");
+    }
+    for (const Tokens directive : directives) {
+        if (directive[0].is("extension") && !directive.back().is("disable")) {
+            enable(tokenAt(directive, 1).text);
+        }
+    }
+    return lines;
+}
+
+/// Takes in VS Code's directives. Returns the declarations that they stand for.
+Result<std::string> applyDirectives(Directives directives, Translation& translation) {
+    std::string declarations;
+    for (const Tokens directive : directives) {
+        if (directive[0].is("iUniform")) {
+            auto uniform = readUniformDirective(directive, *translation.source);
+            if (!uniform) {
+                return uniform.errors();
+            }
+            declarations += fmt::format("uniform {} {}; ", uniform->typeName, uniform->control.name);
+            translation.uniforms.controls.push_back(std::move(uniform->control));
+        } else if (directive[0].text.starts_with("iChannel")) {
+            auto channel = readChannelDirective(directive, *translation.source);
+            if (!channel) {
+                return channel.errors();
+            }
+            translation.channelDirectives.push_back(std::move(*channel));
+        }
+    }
+    return declarations;
+}
+
+SamplerShape shapeOfChannel(std::string_view name, const Translation& translation, const TranslateOptions& options) {
+    for (const ChannelDirective& directive : translation.channelDirectives) {
+        if (directive.sampler == name && directive.property == "Type" && directive.value == "CubeMap") {
+            return SamplerShape::Cube;
+        }
+    }
+    const auto given = options.channelShapes.find(name);
+    return given == options.channelShapes.end() ? SamplerShape::Flat : given->second;
+}
+
+/// Declares what the host would have, as far as the shader uses it and has not declared it itself.
+std::string declareHostUniforms(const Code& code, const TranslateOptions& options, Translation& translation) {
+    std::set<std::string_view> missing;
+    for (const Token& token : code.tokens) {
+        if (declaredByHost(translation.dialect, token.text) != nullptr) {
+            missing.insert(token.text);
+        }
+    }
+    for (const Variable& variable : code.outline.variables) {
+        if (variable.scope == Scope::Global) {
+            missing.erase(code.text(variable.name));
+        }
+    }
+    std::string declarations;
+    for (const std::string_view name : missing) {
+        std::string_view type = declaredByHost(translation.dialect, name)->type;
+        if (const HostUniform* fed = findHostUniform(name)) {
+            translation.uniforms.addFed(*fed);
+        } else {
+            const SamplerShape shape = shapeOfChannel(name, translation, options);
+            translation.uniforms.samplers.push_back({std::string(name), shape});
+            type = samplerTypeName(shape);
+        }
+        declarations += fmt::format("uniform {} {}; ", type, name);
+    }
+    return declarations;
+}
+
+void writeLines(std::string_view text, SourceLine from, Translation& translation) {
+    translation.text += text;
+    translation.lines.insert(translation.lines.end(), std::ranges::count(text, '\n'), from);
+}
+
+/// One line of output for each run of tokens from one line of source.
+void writeTokens(Tokens tokens, Translation& translation) {
+    std::size_t length = 0;
+    for (const Token& token : tokens) {
+        length += token.text.size() + 1;
+    }
+    std::size_t position = translation.text.size();
+    translation.text.resize(position + length, ' ');
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        position += tokens[i].text.copy(&translation.text[position], tokens[i].text.size()) + 1;
+        if (tokenAt(tokens, i + 1).line != tokens[i].line || tokens[i + 1].file != tokens[i].file) {
+            translation.text[position - 1] = '\n';
+            translation.lines.push_back({tokens[i].file, tokens[i].line});
+        }
+    }
+}
+
+/// Rewrites the code and writes it out, with a `main` of our own that prepares and calls the user's.
+void rewrite(Code& code, Version version, bool callsMainImage, bool keepAlpha, Translation& translation) {
+    const Token entryPoint = code.tokens[code.findFunction(callsMainImage ? "mainImage" : "main")->name];
+    renameForCoreProfile(code, version);
+    for (const Function& function : code.outline.functions) {
+        if (code.text(function.name) == "main") {
+            code.tokens[function.name].text = "nlab_main";
+        }
+    }
+    const std::string zeroing = startVariablesAtZero(code);
+    const Wrapping wrapping = connectToQuad(code, callsMainImage, translation.warnings);
+    const std::string call = callsMainImage ? fmt::format("mainImage({0}, {1}.xy); {2}", fragColorName, fragCoordName,
+                                                          keepAlpha ? "" : fmt::format("{}.a = 1.0;", fragColorName))
+                                            : "nlab_main();";
+    writeLines(wrapping.before + '\n', {translation.entry}, translation);
+    writeTokens(code.tokens, translation);
+    writeLines(fmt::format("void main() {{ {} {} {} }}\n", wrapping.setUp, zeroing, call),
+               {entryPoint.file, entryPoint.line}, translation);
+}
+
+Diagnostic noEntryPoint(const Code& code, const std::string& file) {
+    if (code.tokens.empty()) {
+        return error("no-main", "this shader is empty: it needs a main() or a mainImage()").in(file);
+    }
+    for (const std::string_view other : {"mainSound", "mainCubemap"}) {
+        if (code.findFunction(other) != nullptr) {
+            return error("unsupported", "{}() is not supported: only pictures on a quad are", other).in(file);
+        }
+    }
+    return error("no-main", "this shader has no main() and no mainImage()").in(file);
+}
+
+Status finishTranslation(Code& code, Directives directives, Version version, const TranslateOptions& options,
+                         Translation& translation) {
+    const bool hasMain = code.findFunction("main") != nullptr;
+    const bool callsMainImage =
+        code.findFunction("mainImage") != nullptr && (!hasMain || options.dialect == Dialect::Shadertoy);
+    if (!hasMain && !callsMainImage) {
+        return noEntryPoint(code, code.source.files()[translation.entry].text.name);
+    }
+    // A mainImage may come from an include, where the first look could not see it.
+    translation.dialect = options.dialect.value_or(callsMainImage ? Dialect::Shadertoy : translation.dialect);
+    translation.discards = std::ranges::any_of(code.tokens, [](const Token& token) { return token.is("discard"); });
+    translation.uniforms = findUniforms(code, translation.warnings);
+    const auto declarations = applyDirectives(directives, translation);
+    if (!declarations) {
+        return declarations.errors();
+    }
+    const auto versionLine = std::ranges::find_if(directives, [](Tokens line) { return line[0].is("version"); });
+    const SourceLine head = versionLine == directives.end()
+                                ? SourceLine{translation.entry}
+                                : SourceLine{versionLine->at(0).file, versionLine->at(0).line};
+    writeLines(versionAndExtensions(version, directives, options), head, translation);
+    writeLines(*declarations + declareHostUniforms(code, options, translation) + '\n', {translation.entry},
+               translation);
+    rewrite(code, version, callsMainImage, options.keepAlpha, translation);
+    return {};
+}
+
+} // namespace
+
+Result<Translation> translate(std::vector<SourceText> texts, const TranslateOptions& options, const FileReader& files) {
+    const auto source = std::make_shared<Source>();
+    Translation translation{.source = source};
+    std::vector<std::uint16_t> entries;
+    Clues clues;
+    for (SourceText& text : texts) {
+        const auto file = source->add(std::move(text));
+        if (!file) {
+            return file.errors();
+        }
+        clues.gather(source->files()[*file].tokens);
+        entries.push_back(translation.entry = *file);
+    }
+    translation.dialect = options.dialect.value_or(clues.dialect());
+    const DialectFacts& facts = factsOf(translation.dialect);
+    const Version version = clues.version.value_or(Version{facts.version, facts.es});
+
+    const auto predefined = source->add({.name = "-D", .bytes = predefinedMacros(translation, version, options)});
+    if (!predefined) {
+        return predefined.errors();
+    }
+    entries.insert(entries.begin(), *predefined);
+    auto preprocessed = preprocess(*source, entries, options.includePaths, files);
+    if (!preprocessed) {
+        return preprocessed.errors();
+    }
+    translation.testedMacros = std::move(preprocessed->testedMacros);
+    translation.macroNames = std::move(preprocessed->macroNames);
+    translation.warnings = std::move(preprocessed->warnings);
+
+    Code code{*source, std::move(preprocessed->tokens)};
+    if (const Status balanced = checkShape(code.tokens, *source); !balanced) {
+        return balanced.errors();
+    }
+    dropPrecision(code.tokens);
+    flattenUniformBlocks(code.tokens);
+    if (version.es && version.number == 100) {
+        nestFunctionBodies(code.tokens);
+    }
+    code.outline = outlineOf(code.tokens);
+    if (const Status status = finishTranslation(code, preprocessed->directives, version, options, translation);
+        !status) {
+        return status.errors();
+    }
+    return translation;
+}
+
+std::vector<std::string> functionsOfInclude(std::string_view name, const IncludePaths& paths, const FileReader& files) {
+    Source source;
+    const auto entry = source.add({.bytes = fmt::format("#include <{}>\n", name)});
+    const auto preprocessed = preprocess(source, std::span(&*entry, 1), paths, files);
+    std::vector<std::string> names;
+    for (const Function& function :
+         preprocessed ? outlineOf(preprocessed->tokens).functions : std::vector<Function>()) {
+        names.emplace_back(preprocessed->tokens[function.name].text);
+    }
+    return names;
+}
+
+} // namespace noiselab::glsl

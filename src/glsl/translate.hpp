@@ -1,0 +1,60 @@
+#pragma once
+
+#include "glsl/includes.hpp"
+#include "glsl/uniforms.hpp"
+#include "glsl/vscode_directives.hpp"
+
+#include <map>
+#include <memory>
+#include <set>
+
+namespace noiselab::glsl {
+
+struct TranslateOptions {
+    /// Recognised from the tokens unless given.
+    std::optional<Dialect> dialect;
+    IncludePaths includePaths;
+    /// `NAME` or `NAME=VALUE`.
+    std::vector<std::string> defines;
+    /// For `#extension`, and for `#ifdef GL_ARB_...` in desktop shaders.
+    std::vector<std::string> driverExtensions;
+    /// The shapes of those Shadertoy channels that are not flat.
+    std::map<std::string, SamplerShape, std::less<>> channelShapes;
+    /// Shadertoy forces the picture's alpha to 1, but not a buffer's.
+    bool keepAlpha = false;
+};
+
+struct SourceLine {
+    std::uint16_t file = 0;
+    /// 0 for a line that we added.
+    int line = 0;
+};
+
+/// A shader of any dialect, as core-profile GLSL that means the same.
+struct Translation {
+    std::string text;
+    /// Where each line of `text` came from. Drivers lose the file of a `#line`, so we keep the table ourselves.
+    std::vector<SourceLine> lines;
+    std::shared_ptr<const Source> source;
+    /// The file of `source` that the shader was opened by.
+    std::uint16_t entry = 0;
+
+    Dialect dialect = Dialect::Desktop;
+    Uniforms uniforms;
+    std::vector<ChannelDirective> channelDirectives;
+    std::set<std::string_view> testedMacros;
+    std::vector<std::string> macroNames;
+    bool discards = false;
+    Diagnostics warnings;
+};
+
+/// Translates `texts` as one shader; the last is the entry, and any before it are Shadertoy's Common.
+/// Reads includes only through `files`.
+[[nodiscard]] Result<Translation> translate(std::vector<SourceText> texts, const TranslateOptions& options,
+                                            const FileReader& files);
+
+/// The functions that including `<name>` from the library would bring.
+[[nodiscard]] std::vector<std::string> functionsOfInclude(std::string_view name, const IncludePaths& paths,
+                                                          const FileReader& files);
+
+} // namespace noiselab::glsl

@@ -1,0 +1,34 @@
+#include "glsl/types.hpp"
+
+#include <array>
+
+namespace noiselab::glsl {
+
+std::optional<BasicType> basicType(std::string_view name) {
+    struct Family {
+        Scalar scalar;
+        std::string_view scalarName;
+        std::string_view vectorPrefix;
+    };
+    constexpr std::array<Family, 4> families{{{Scalar::Float, "float", "vec"},
+                                              {Scalar::Int, "int", "ivec"},
+                                              {Scalar::Uint, "uint", "uvec"},
+                                              {Scalar::Bool, "bool", "bvec"}}};
+    const auto isLength = [](char digit) { return digit >= '2' && digit <= '4'; };
+    const bool endsInLength = !name.empty() && isLength(name.back());
+    for (const Family& family : families) {
+        if (name == family.scalarName) {
+            return BasicType{family.scalar};
+        }
+        if (endsInLength && name.substr(0, name.size() - 1) == family.vectorPrefix) {
+            return BasicType{family.scalar, name.back() - '0'};
+        }
+    }
+    if (endsInLength && name.starts_with("mat") && isLength(name[3]) &&
+        (name.size() == 4 || (name.size() == 6 && name[4] == 'x'))) {
+        return BasicType{Scalar::Float, name.back() - '0', name[3] - '0'};
+    }
+    return std::nullopt;
+}
+
+} // namespace noiselab::glsl

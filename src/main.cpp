@@ -1,0 +1,26 @@
+#include "cli/commands.hpp"
+#include "os/stop_signal.hpp"
+
+namespace {
+
+using namespace noiselab;
+
+struct Dispatch {
+    cli::ExitStatus operator()(cli::ExitStatus status) const { return status; }
+    cli::ExitStatus operator()(const cli::WindowCommand& /*command*/) const {
+        return cli::report(error("usage", "give a subcommand"));
+    }
+    cli::ExitStatus operator()(const auto& headless) const { return cli::run(headless); }
+};
+
+} // namespace
+
+int main(int argc, char** argv) {
+    reportWriteFailuresAsErrors();
+    try {
+        return static_cast<int>(std::visit(Dispatch{}, cli::parseArguments(argc, argv)));
+    } catch (const std::exception& failure) {
+        // Catching unwinds the stack, which removes a half-written file.
+        return static_cast<int>(cli::report(error("internal", "stopped by an internal failure: {}", failure.what())));
+    }
+}

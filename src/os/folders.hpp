@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+
+namespace noiselab {
+
+/// A file or folder that ships with the program: under `shaders`, `assets` or `fonts`.
+[[nodiscard]] std::filesystem::path shippedPath(const std::filesystem::path& name);
+
+[[nodiscard]] std::filesystem::path homeFolder();
+
+/// Where the program keeps what it remembers between runs. It may not exist yet.
+[[nodiscard]] std::filesystem::path stateFolder();
+
+/// `~/a` for a path under the home folder, for showing.
+[[nodiscard]] std::string abbreviateHome(const std::filesystem::path& path);
+
+/// The reverse, for a path that the user typed.
+[[nodiscard]] std::filesystem::path expandHome(std::string_view typed);
+
+} // namespace noiselab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "base/file_reader.hpp"
+
+namespace noiselab {
+
+/// The disk's FileReader. It refuses folders, pipes and devices, which could block or never end.
+[[nodiscard]] Result<FileContents> readFile(const std::filesystem::path& path);
+
+} // namespace noiselab

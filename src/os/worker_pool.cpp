@@ -1,0 +1,35 @@
+#include "os/worker_pool.hpp"
+
+#include <algorithm>
+
+namespace noiselab {
+
+WorkerPool::WorkerPool() {
+    // Past this many, drawing and the disk are the limit, and more tasks in flight only take memory.
+    constexpr unsigned mostThreads = 8;
+    const unsigned count = std::clamp(std::thread::hardware_concurrency(), 1U, mostThreads);
+    for (unsigned i = 0; i < count; ++i) {
+        threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+    }
+}
+
+void WorkerPool::enqueue(std::function<void()> task) {
+    {
+        const std::scoped_lock lock(mutex_);
+        tasks_.push_back(std::move(task));
+    }
+    taskAdded_.notify_one();
+}
+
+void WorkerPool::work(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (taskAdded_.wait(lock, stop, [this] { return !tasks_.empty(); }) && !stop.stop_requested()) {
+        const auto task = std::move(tasks_.front());
+        tasks_.pop_front();
+        lock.unlock();
+        task();
+        lock.lock();
+    }
+}
+
+} // namespace noiselab

@@ -1,0 +1,22 @@
+#include "output/tiles.hpp"
+
+#include <algorithm>
+
+namespace noiselab {
+
+std::vector<Band> planBands(Size size, TileOptions options) {
+    // Software renderers share work among threads in blocks of this many rows, and half a block wastes a thread.
+    constexpr int rowBlock = 64;
+    const int rows = std::max(options.bandPixels / size.width / rowBlock, 1) * rowBlock;
+    const int columns = std::max(options.maxWidth / 2 * 2, 2);
+    std::vector<Band> bands;
+    for (int y = (size.height - 1) / rows * rows; y >= 0; y -= rows) {
+        Band& band = bands.emplace_back();
+        for (int x = 0; x < size.width; x += columns) {
+            band.push_back({x, y, {std::min(columns, size.width - x), std::min(rows, size.height - y)}});
+        }
+    }
+    return bands;
+}
+
+} // namespace noiselab

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/geometry.hpp"
+
+#include <vector>
+
+namespace noiselab {
+
+struct TileOptions {
+    int maxWidth = 4096;
+    /// Few enough to stay in the cache, and for the window to answer between two bands.
+    int bandPixels = 1 << 18;
+};
+
+/// Rows of tiles across the whole picture.
+using Band = std::vector<Rect>;
+
+/// Covers `size` with bands, top first. Origins are even, because derivatives use 2x2 pixel quads.
+[[nodiscard]] std::vector<Band> planBands(Size size, TileOptions options = {});
+
+} // namespace noiselab

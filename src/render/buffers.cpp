@@ -1,0 +1,24 @@
+#include "render/buffers.hpp"
+
+#include <algorithm>
+
+namespace noiselab {
+
+Result<Buffers> Buffers::create(const Sketch& sketch, Size picture) {
+    Buffers buffers;
+    for (std::size_t index = 0; index < sketch.passes.size(); ++index) {
+        const Pass& pass = sketch.passes[index];
+        auto& targets = buffers.targets_.emplace_back();
+        for (int count = pass.reads(index) ? 2 : pass.buffered ? 1 : 0; count > 0; --count) {
+            auto target = gl::RenderTarget::create(pass.size.forPicture(picture), {.type = SampleType::Float32});
+            if (!target) {
+                const Diagnostic& cause = target.firstError();
+                return error(cause.name, "cannot make the buffer of {}: {}", pass.name, cause.message);
+            }
+            targets.push_back(std::move(*target));
+        }
+    }
+    return buffers;
+}
+
+} // namespace noiselab

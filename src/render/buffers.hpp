@@ -1,0 +1,24 @@
+#pragma once
+
+#include "gl/render_target.hpp"
+#include "sketch/sketch.hpp"
+
+namespace noiselab {
+
+/// What a sketch's buffered passes drew last. Each run of a sketch has its own: the window one, an export another.
+class Buffers {
+public:
+    /// All zero, for a picture of this size.
+    [[nodiscard]] static Result<Buffers> create(const Sketch& sketch, Size picture);
+
+    [[nodiscard]] const gl::RenderTarget& latest(std::size_t pass) const { return targets_.at(pass).front(); }
+
+    /// Where `pass` draws next. It is not `latest` if the pass reads itself.
+    [[nodiscard]] const gl::RenderTarget& next(std::size_t pass) const { return targets_.at(pass).back(); }
+    void finish(std::size_t pass) { std::swap(targets_.at(pass).front(), targets_.at(pass).back()); }
+
+private:
+    std::vector<std::vector<gl::RenderTarget>> targets_;
+};
+
+} // namespace noiselab

@@ -1,0 +1,153 @@
+#include "render/compiled_pass.hpp"
+
+#include "gl/driver.hpp"
+#include "glsl/explain.hpp"
+#include "glsl/rename.hpp"
+#include "glsl/stage_interface.hpp"
+#include "render/feeds.hpp"
+
+#include <algorithm>
+
+namespace noiselab {
+namespace {
+
+GLenum targetOf(glsl::SamplerShape shape) {
+    constexpr std::array<GLenum, 3> targets{GL_TEXTURE_2D, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_3D};
+    return targets.at(static_cast<std::size_t>(shape));
+}
+
+std::shared_ptr<const gl::Handle> makeSampler(const Sampling& sampling) {
+    constexpr std::array<GLint, 3> filters{GL_NEAREST, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
+    constexpr std::array<GLint, 3> wraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+    auto sampler = std::make_shared<const gl::Handle>(gl::Handle::generate<glGenSamplers, glDeleteSamplers>());
+    const bool blocky = sampling.magnify.value_or(sampling.filter) == Filter::Nearest;
+    glSamplerParameteri(sampler->id(), GL_TEXTURE_MIN_FILTER, filters.at(static_cast<std::size_t>(sampling.filter)));
+    glSamplerParameteri(sampler->id(), GL_TEXTURE_MAG_FILTER, blocky ? GL_NEAREST : GL_LINEAR);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R}) {
+        glSamplerParameteri(sampler->id(), axis, wraps.at(static_cast<std::size_t>(sampling.wrap)));
+    }
+    return sampler;
+}
+
+Result<std::shared_ptr<const GpuCache::Linked>> link(const Sketch& sketch, const glsl::Translation& shader,
+                                                     const GpuCache& older) {
+    if (const auto known = older.programs.find(shader.text); known != older.programs.end()) {
+        return known->second;
+    }
+    auto program = gl::Program::link(shader.text);
+    if (!program) {
+        return glsl::explainLog(program.firstError().message, shader, sketch.libraryFunctions());
+    }
+    Parameters initialValues;
+    for (const glsl::Control& control : shader.uniforms.controls) {
+        if (const gl::ActiveUniform* uniform = program->find(glsl::driverName(control.name))) {
+            initialValues[control.name] = program->get(*uniform);
+        }
+    }
+    return std::make_shared<const GpuCache::Linked>(GpuCache::Linked{std::move(*program), std::move(initialValues)});
+}
+
+Result<std::shared_ptr<const gl::Texture>> upload(const Picture& picture, const Binding& binding, const GpuCache& older,
+                                                  GpuCache& cache) {
+    const Size size = picture.image->size();
+    if (std::max(size.width, size.height) > gl::maxTextureEdge()) {
+        return error("image-too-large", "this picture is {}x{}, and this driver's limit is {} a side", size.width,
+                     size.height, gl::maxTextureEdge())
+            .in(picture.source);
+    }
+    const GpuCache::TextureKey key{picture.image,
+                                   {targetOf(binding.shape), binding.sampling.topRowFirst, binding.sampling.srgb}};
+    auto& texture = cache.textures[key];
+    if (!texture) {
+        const auto known = older.textures.find(key);
+        texture = known != older.textures.end() ? known->second : std::make_shared<gl::Texture>(*key.first, key.second);
+    }
+    if (binding.sampling.filter == Filter::Mipmap) {
+        texture->bind();
+        glGenerateMipmap(texture->target());
+    }
+    return texture;
+}
+
+} // namespace
+
+Result<CompiledPass> CompiledPass::create(const Sketch& sketch, const Pass& pass, const GpuCache& older,
+                                          GpuCache& cache) {
+    auto linked = link(sketch, pass.shader, older);
+    if (!linked) {
+        return linked.errors();
+    }
+    CompiledPass compiled;
+    compiled.pass_ = &pass;
+    compiled.linked_ = cache.programs[pass.shader.text] = *linked;
+    for (const Binding& binding : pass.bindings) {
+        Unit unit{&binding, glsl::driverName(binding.sampler), nullptr, makeSampler(binding.sampling)};
+        if (const auto* picture = std::get_if<Picture>(&binding.input)) {
+            auto texture = upload(*picture, binding, older, cache);
+            if (!texture) {
+                return texture.errors();
+            }
+            unit.picture = *texture;
+        }
+        compiled.units_.push_back(std::move(unit));
+    }
+    return compiled;
+}
+
+bool CompiledPass::uses(glsl::Feed feed) const {
+    return std::ranges::any_of(pass_->shader.uniforms.fed, [&](const glsl::FedUniform& uniform) {
+        return uniform.feed == feed && linked_->program.find(uniform.name) != nullptr;
+    });
+}
+
+bool CompiledPass::usesKeyboard() const {
+    return std::ranges::any_of(units_,
+                               [](const Unit& unit) { return std::holds_alternative<Keyboard>(unit.binding->input); });
+}
+
+Size CompiledPass::bindUnit(const Unit& unit, const Buffers& buffers, const std::optional<gl::Texture>& keyboard) {
+    const auto* output = std::get_if<PassOutput>(&unit.binding->input);
+    const gl::Texture* texture = output != nullptr ? &buffers.latest(output->pass).texture()
+                                 : std::holds_alternative<Keyboard>(unit.binding->input) ? &*keyboard
+                                                                                         : unit.picture.get();
+    if (texture == nullptr) {
+        glBindTexture(targetOf(unit.binding->shape), 0);
+        return {};
+    }
+    texture->bind();
+    if (texture != unit.picture.get() && unit.binding->sampling.filter == Filter::Mipmap) {
+        glGenerateMipmap(GL_TEXTURE_2D);
+    }
+    return texture->size();
+}
+
+void CompiledPass::draw(const Buffers& buffers, const FrameInputs& inputs, std::span<const glsl::Control> controls,
+                        const Parameters& parameters, Size passSize, Rect tile) const {
+    const gl::Program& program = linked_->program;
+    program.use();
+    const auto keyboard = usesKeyboard() ? std::optional(gl::Texture(keyboardImage(inputs.keys))) : std::nullopt;
+    std::map<std::string_view, Size> samplerSizes;
+    GLuint unitsInUse = 0;
+    for (const Unit& unit : units_) {
+        // One that is never sampled still has a size, and may borrow the next unit to tell it.
+        glActiveTexture(GL_TEXTURE0 + unitsInUse);
+        samplerSizes[unit.binding->sampler] = bindUnit(unit, buffers, keyboard);
+        if (program.find(unit.uniform) != nullptr) {
+            glBindSampler(unitsInUse, unit.sampler->id());
+            program.set(unit.uniform, {static_cast<double>(unitsInUse++)});
+        }
+    }
+    for (const glsl::FedUniform& uniform : pass_->shader.uniforms.fed) {
+        program.set(uniform.name, fedValue(uniform.feed, inputs, passSize, samplerSizes[uniform.sampler]));
+    }
+    for (const glsl::Control& control : controls) {
+        program.set(glsl::driverName(control.name), valueOf(control, parameters));
+    }
+    program.set(glsl::tileUniform, {static_cast<double>(tile.x), static_cast<double>(tile.y),
+                                    static_cast<double>(passSize.width), static_cast<double>(passSize.height)});
+    program.drawOverViewport();
+    glActiveTexture(GL_TEXTURE0);
+    glBindSampler(0, 0);
+}
+
+} // namespace noiselab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "gl/program.hpp"
+#include "render/buffers.hpp"
+#include "render/frame_inputs.hpp"
+
+namespace noiselab {
+
+/// Programs and textures that a new compile may take over, so that a reload pays only for what changed.
+struct GpuCache {
+    struct Linked {
+        gl::Program program;
+        /// What the driver made of the initialisers, read before anything was set.
+        Parameters initialValues;
+    };
+    /// Holding the image keeps its address from being used again for another.
+    using TextureKey = std::pair<std::shared_ptr<const Image>, gl::UploadOptions>;
+
+    std::map<std::string, std::shared_ptr<const Linked>> programs;
+    std::map<TextureKey, std::shared_ptr<const gl::Texture>> textures;
+};
+
+/// One pass of a sketch on the GPU. The pass must outlive it.
+class CompiledPass {
+public:
+    /// Adds what it uses to `cache`, taking from `older` what it can.
+    [[nodiscard]] static Result<CompiledPass> create(const Sketch& sketch, const Pass& pass, const GpuCache& older,
+                                                     GpuCache& cache);
+
+    /// Draws `tile` of a pass that is `passSize` in all, into the bound target.
+    void draw(const Buffers& buffers, const FrameInputs& inputs, std::span<const glsl::Control> controls,
+              const Parameters& parameters, Size passSize, Rect tile) const;
+
+    [[nodiscard]] const Parameters& initialValues() const { return linked_->initialValues; }
+    [[nodiscard]] bool uses(glsl::Feed feed) const;
+    [[nodiscard]] bool usesKeyboard() const;
+
+private:
+    struct Unit {
+        const Binding* binding;
+        std::string uniform;
+        std::shared_ptr<const gl::Texture> picture;
+        std::shared_ptr<const gl::Handle> sampler;
+    };
+
+    /// Returns the size of what it bound.
+    static Size bindUnit(const Unit& unit, const Buffers& buffers, const std::optional<gl::Texture>& keyboard);
+
+    const Pass* pass_ = nullptr;
+    std::shared_ptr<const GpuCache::Linked> linked_;
+    std::vector<Unit> units_;
+};
+
+} // namespace noiselab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "render/compiled_pass.hpp"
+#include "sketch/load.hpp"
+
+namespace noiselab {
+
+/// A compiled sketch. It reads no clock, file or window, so the preview, exports and checks are one code path.
+/// Copies share the GPU's objects, and keep them alive across a reload.
+class Renderer {
+public:
+    /// Loads and compiles every pass, or none. What is unchanged since `previous` is not done again.
+    [[nodiscard]] static Result<Renderer> load(const std::filesystem::path& entry, LoadOptions options,
+                                               const FileReader& files, const Renderer* previous = nullptr);
+
+    [[nodiscard]] const Sketch& sketch() const { return *sketch_; }
+
+    /// The sketch's controls, with the defaults that only the driver could work out.
+    [[nodiscard]] const std::vector<glsl::Control>& controls() const { return controls_; }
+
+    /// Whether the picture can depend on this input.
+    [[nodiscard]] bool uses(glsl::Feed feed) const;
+    [[nodiscard]] bool usesKeyboard() const;
+    [[nodiscard]] bool movesWithTime() const;
+
+    /// Whether this draws what `other` does from the same values: true after a save that changed only comments.
+    [[nodiscard]] bool drawsSameAs(const Renderer& other) const;
+
+    /// Draws one frame of the buffered passes, in order. Call once for each frame, before `draw`.
+    void advance(Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters) const;
+
+    /// Draws `tile` of the picture into the bottom left of `target`.
+    void draw(const Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters,
+              const gl::RenderTarget& target, Rect tile) const;
+
+private:
+    std::shared_ptr<const Sketch> sketch_;
+    std::vector<CompiledPass> passes_;
+    std::vector<glsl::Control> controls_;
+    GpuCache cache_;
+};
+
+} // namespace noiselab

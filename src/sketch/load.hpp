@@ -1,0 +1,33 @@
+#pragma once
+
+#include "sketch/sketch.hpp"
+
+namespace noiselab {
+
+/// What the user chose for a sampler. Whatever is left empty stays as the shader has it.
+struct TextureChoice {
+    /// A picture's path, or a built-in picture's name.
+    std::string source;
+    std::optional<Filter> filter;
+    std::optional<Wrap> wrap;
+
+    bool operator==(const TextureChoice&) const = default;
+};
+
+/// By `Binding::key`, or by a sampler's name for every pass in which it does not read a buffer.
+using TextureChoices = std::map<std::string, TextureChoice, std::less<>>;
+
+struct LoadOptions {
+    glsl::TranslateOptions glsl;
+    TextureChoices textures;
+};
+
+/// Reads a shader with all its includes, passes and pictures, only through `files`, which the sketch keeps a copy of.
+/// Pictures whose bytes are the same as in `previous` are not decoded again.
+[[nodiscard]] Result<Sketch> loadSketch(const std::filesystem::path& entry, const LoadOptions& options,
+                                        const FileReader& files, const Sketch* previous = nullptr);
+
+/// An error if a choice names no sampler of `sketch`.
+Status checkTextureNames(const TextureChoices& choices, const Sketch& sketch);
+
+} // namespace noiselab

@@ -1,0 +1,45 @@
+#include "sketch/parameters.hpp"
+
+#include "base/text.hpp"
+#include "glsl/host_inputs.hpp"
+
+#include <algorithm>
+
+namespace noiselab {
+
+const glsl::Value& valueOf(const glsl::Control& control, const Parameters& parameters) {
+    const auto set = parameters.find(control.name);
+    return set != parameters.end() && control.accepts(set->second) ? set->second : control.defaultValue;
+}
+
+Diagnostic unknownName(std::string_view kind, std::string_view name, std::span<const std::string> names) {
+    const auto nearest = nearestWord(name, names);
+    const glsl::HostUniform* host = glsl::findHostUniform(name);
+    return error("unknown-name", "this shader has no {} '{}'; it has {}", kind, name,
+                 names.empty() ? "none" : join(names, ", "))
+        .withHint(host != nullptr ? fmt::format("{} is set for you; see --time and --size", name)
+                  : nearest       ? fmt::format("did you mean '{}'?", *nearest)
+                                  : "");
+}
+
+Result<Parameters> parseAssignments(std::span<const std::string> assignments, std::span<const glsl::Control> controls) {
+    Parameters parameters;
+    for (const std::string_view assignment : assignments) {
+        const std::size_t equals = std::min(assignment.find('='), assignment.size());
+        const std::string_view name = trim(assignment.substr(0, equals));
+        const auto control = std::ranges::find(controls, name, &glsl::Control::name);
+        if (control == controls.end()) {
+            std::vector<std::string> names(controls.size());
+            std::ranges::transform(controls, names.begin(), &glsl::Control::name);
+            return unknownName("control", name, names);
+        }
+        auto value = glsl::parseValue(*control, assignment.substr(std::min(equals + 1, assignment.size())));
+        if (!value) {
+            return value.errors();
+        }
+        parameters[control->name] = std::move(*value);
+    }
+    return parameters;
+}
+
+} // namespace noiselab

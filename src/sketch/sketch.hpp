@@ -1,0 +1,108 @@
+#pragma once
+
+#include "glsl/translate.hpp"
+#include "image/image.hpp"
+
+#include <variant>
+
+namespace noiselab {
+
+enum class Filter : std::uint8_t { Nearest, Linear, Mipmap };
+enum class Wrap : std::uint8_t { Repeat, Clamp, Mirror };
+
+/// The names of the enumerators above, in flags, saved state and Shadertoy's exports.
+inline constexpr std::array<std::string_view, 3> filterNames{"nearest", "linear", "mipmap"};
+inline constexpr std::array<std::string_view, 3> wrapNames{"repeat", "clamp", "mirror"};
+
+[[nodiscard]] std::optional<Filter> filterNamed(std::string_view name);
+[[nodiscard]] std::optional<Wrap> wrapNamed(std::string_view name);
+
+struct Sampling {
+    Filter filter = Filter::Linear;
+    Wrap wrap = Wrap::Repeat;
+    /// When magnifying should differ from `filter`.
+    std::optional<Filter> magnify;
+    /// v = 0 is the picture's top.
+    bool topRowFirst = false;
+    bool srgb = false;
+
+    bool operator==(const Sampling&) const = default;
+};
+
+struct Picture {
+    /// A path, or a built-in picture's name.
+    std::string source;
+    std::shared_ptr<const Image> image;
+    std::size_t bytesHash = 0;
+
+    bool operator==(const Picture&) const = default;
+};
+
+struct PassOutput {
+    std::size_t pass = 0;
+
+    bool operator==(const PassOutput&) const = default;
+};
+
+struct Keyboard {
+    bool operator==(const Keyboard&) const = default;
+};
+
+struct Unbound {
+    bool operator==(const Unbound&) const = default;
+};
+
+/// What one sampler of one pass reads.
+struct Binding {
+    std::string sampler;
+    /// What the user chooses a texture for it by: the sampler's name, after the pass's where passes differ.
+    std::string key;
+    glsl::SamplerShape shape = glsl::SamplerShape::Flat;
+    std::variant<Unbound, Picture, PassOutput, Keyboard> input;
+    Sampling sampling;
+
+    bool operator==(const Binding&) const = default;
+};
+
+/// A buffer is as large as the picture, times `scale`, unless it has a `fixed` size.
+struct BufferSize {
+    std::optional<Size> fixed;
+    double scale = 1;
+
+    [[nodiscard]] Size forPicture(Size picture) const;
+    bool operator==(const BufferSize&) const = default;
+};
+
+struct Pass {
+    std::string name;
+    glsl::Translation shader;
+    std::vector<Binding> bindings;
+    /// Drawn whole into a float buffer. Only the last pass may not be, and is then drawn straight into the picture.
+    bool buffered = false;
+    BufferSize size;
+
+    [[nodiscard]] bool reads(std::size_t pass) const;
+};
+
+/// What the user made, ready to compile. It never changes: a save makes a new one.
+struct Sketch {
+    /// In drawing order. The last is the picture.
+    std::vector<Pass> passes;
+    /// Of all passes, each name once.
+    std::vector<glsl::Control> controls;
+    /// Every file that was read, with links resolved.
+    std::set<std::filesystem::path> files;
+    Diagnostics warnings;
+    /// For hints in errors. Lazy, because it reads the whole library.
+    std::function<std::vector<std::string>()> libraryFunctions;
+
+    [[nodiscard]] glsl::Dialect dialect() const { return passes.back().shader.dialect; }
+
+    /// Whether a pass reads the previous frame, so that a picture depends on all frames before it.
+    [[nodiscard]] bool hasFeedback() const;
+
+    /// Ignores case, and takes `A` for `Buffer A`.
+    [[nodiscard]] Result<std::size_t> findPass(std::string_view name) const;
+};
+
+} // namespace noiselab
