@@ -20,9 +20,11 @@ noiselab_folder(gl USES image PUBLIC glad PRIVATE egl)
 noiselab_folder(render USES sketch gl)
 noiselab_folder(output USES render os)
 noiselab_folder(lesson USES render)
+noiselab_folder(workspace USES output lesson PRIVATE json)
+noiselab_folder(ui USES workspace PRIVATE glfw imgui unibreak)
 noiselab_folder(cli USES output lesson PRIVATE cli11)
 
 target_compile_definitions(noiselab_cli PRIVATE NOISELAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(noiselab main.cpp)
-target_link_libraries(noiselab PRIVATE noiselab_cli)
+target_link_libraries(noiselab PRIVATE noiselab_cli noiselab_ui)
