@@ -8,6 +8,19 @@
 
 namespace noiselab {
 
+Chapter describeShader(std::string_view id, const std::filesystem::path& shader, const FileReader& files) {
+    Chapter chapter{std::string(id), shader, std::string(id)};
+    const auto file = files(shader);
+    const auto firstLine = glsl::lex(file ? glsl::lineOf(file->bytes, 1) : "");
+    if (!firstLine.empty() && firstLine[0].kind == glsl::TokenKind::Comment) {
+        const std::string_view heading = glsl::innerText(firstLine[0]);
+        const std::size_t colon = std::min(heading.find(':'), heading.size());
+        chapter.title = printable(heading.substr(0, colon));
+        chapter.idea = printable(trim(heading.substr(std::min(colon + 1, heading.size()))));
+    }
+    return chapter;
+}
+
 Result<std::vector<Chapter>> loadChapters(const std::filesystem::path& assets, const std::filesystem::path& shaders,
                                           const FileReader& files) {
     const auto list = files(assets / "chapters.txt");
@@ -16,16 +29,7 @@ Result<std::vector<Chapter>> loadChapters(const std::filesystem::path& assets, c
     }
     std::vector<Chapter> chapters;
     for (const std::string_view id : split(trim(list->bytes), '\n')) {
-        Chapter chapter{std::string(id), shaders / "chapters" / fmt::format("{}.frag", id), std::string(id)};
-        const auto shader = files(chapter.shader);
-        const auto firstLine = glsl::lex(shader ? glsl::lineOf(shader->bytes, 1) : "");
-        if (!firstLine.empty() && firstLine[0].kind == glsl::TokenKind::Comment) {
-            const std::string_view heading = glsl::innerText(firstLine[0]);
-            const std::size_t colon = std::min(heading.find(':'), heading.size());
-            chapter.title = printable(heading.substr(0, colon));
-            chapter.idea = printable(trim(heading.substr(std::min(colon + 1, heading.size()))));
-        }
-        chapters.push_back(std::move(chapter));
+        chapters.push_back(describeShader(id, shaders / "chapters" / fmt::format("{}.frag", id), files));
     }
     return chapters;
 }

@@ -14,6 +14,9 @@ struct Chapter {
     std::string idea;
 };
 
+/// Reads a shader's title and idea.
+[[nodiscard]] Chapter describeShader(std::string_view id, const std::filesystem::path& shader, const FileReader& files);
+
 /// The chapters that `assets/chapters.txt` lists, in its order.
 [[nodiscard]] Result<std::vector<Chapter>> loadChapters(const std::filesystem::path& assets,
                                                         const std::filesystem::path& shaders, const FileReader& files);

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <algorithm>
+
+namespace noiselab::ui {
+
+/// A rectangle of the window, in pixels from the top left.
+struct Box {
+    float left = 0;
+    float top = 0;
+    float right = 0;
+    float bottom = 0;
+
+    [[nodiscard]] static Box at(ImVec2 corner, ImVec2 size) {
+        return {corner.x, corner.y, corner.x + size.x, corner.y + size.y};
+    }
+    [[nodiscard]] static Box ofLastItem() { return at(ImGui::GetItemRectMin(), ImGui::GetItemRectSize()); }
+
+    [[nodiscard]] float width() const { return right - left; }
+    [[nodiscard]] float height() const { return bottom - top; }
+    [[nodiscard]] ImVec2 min() const { return {left, top}; }
+    [[nodiscard]] ImVec2 max() const { return {right, bottom}; }
+    [[nodiscard]] ImVec2 size() const { return {width(), height()}; }
+    [[nodiscard]] ImVec2 centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
+    [[nodiscard]] bool contains(ImVec2 point) const {
+        return point.x >= left && point.x < right && point.y >= top && point.y < bottom;
+    }
+    [[nodiscard]] Box inset(float x, float y) const { return {left + x, top + y, right - x, bottom - y}; }
+
+    /// Each takes a strip off this box, and returns the strip.
+    Box cutLeft(float length) {
+        const float from = left;
+        left = std::min(left + length, right);
+        return {from, top, left, bottom};
+    }
+    Box cutRight(float length) {
+        const float to = right;
+        right = std::max(right - length, left);
+        return {right, top, to, bottom};
+    }
+    Box cutTop(float length) {
+        const float from = top;
+        top = std::min(top + length, bottom);
+        return {left, from, right, top};
+    }
+    Box cutBottom(float length) {
+        const float to = bottom;
+        bottom = std::max(bottom - length, top);
+        return {left, bottom, right, to};
+    }
+};
+
+} // namespace noiselab::ui

@@ -1,0 +1,126 @@
+#include "ui/control_row.hpp"
+
+#include "ui/containers.hpp"
+#include "ui/icons.hpp"
+#include "ui/label.hpp"
+#include "ui/slider.hpp"
+
+#include <cmath>
+
+namespace noiselab::ui {
+namespace {
+
+using glsl::Control;
+using glsl::Scalar;
+using glsl::Value;
+
+std::string helpOf(const Control& control) {
+    const std::string start = control.defaultFrom == glsl::DefaultFrom::Nowhere
+                                  ? "has no default, so it starts at 0"
+                                  : "starts at " + glsl::formatValue(control, control.defaultValue);
+    return fmt::format("{}\n{} {}", control.help, control.name, start);
+}
+
+std::string componentLabel(const Control& control, std::size_t index) {
+    const std::string label = labelOf(control.name);
+    const auto rows = static_cast<std::size_t>(control.type.rows);
+    return control.type.components() == 1 ? label
+           : control.type.columns == 1    ? fmt::format("{} {}", label, "xyzw"[index])
+                                          : fmt::format("{} [{}][{}]", label, index / rows, index % rows);
+}
+
+void editNumber(Box row, const Control& control, const std::string& label, double& component) {
+    const bool whole = control.type.scalar != Scalar::Float;
+    const Box field = row.cutRight(px(60));
+    row.cutRight(px(4));
+    const SliderScale scale{control.range, control.logarithmic, whole ? std::max(control.step, 1.0) : control.step};
+    component = slider(row, label, component, scale).value_or(component);
+    tooltip(helpOf(control));
+    component = numberField(field, "number", component, whole).value_or(component);
+}
+
+void editChoice(Box row, const Control& control, const std::string& label, double& component) {
+    const auto current = std::min(static_cast<std::size_t>(component), control.choices.size() - 1);
+    const Box list = row.cutRight(std::round(row.width() * 0.58F));
+    hotspot(row, "label");
+    tooltip(helpOf(control));
+    drawText(row.inset(px(8), 0), label);
+    component = static_cast<double>(
+        dropdown(list, "choice", control.choices[current], control.choices, current).value_or(current));
+}
+
+void editComponent(Box row, const Control& control, std::size_t index, double& component) {
+    const IdScope scope(index);
+    const std::string label = componentLabel(control, index);
+    if (control.type.scalar == Scalar::Bool) {
+        component = toggle(row, label, component != 0) ? 1 - component : component;
+        tooltip(helpOf(control));
+    } else if (!control.choices.empty()) {
+        editChoice(row, control, label, component);
+    } else {
+        editNumber(row, control, label, component);
+    }
+}
+
+void editColour(Box row, const Control& control, Value& value) {
+    std::array<float, 4> rgba{0, 0, 0, 1};
+    std::ranges::transform(value, rgba.begin(), [](double channel) { return static_cast<float>(channel); });
+    const float fieldWidth = std::min(px(46), std::floor(row.width() * 0.56F / static_cast<float>(value.size())));
+    for (std::size_t index = value.size(); index-- > 0;) {
+        const double shown = std::round(value[index] * 1000) / 1000;
+        value[index] =
+            numberField(row.cutRight(fieldWidth), std::to_string(index), shown, false).value_or(value[index]);
+        row.cutRight(px(2));
+    }
+    if (listRow(row, "swatch", false)) {
+        ImGui::OpenPopup("picker");
+    }
+    tooltip(helpOf(control));
+    fillBox(row.cutRight(px(30)).inset(px(2), px(2)), ImGui::ColorConvertFloat4ToU32({rgba[0], rgba[1], rgba[2], 1}),
+            4);
+    row.cutLeft(px(8));
+    drawText(row, labelOf(control.name));
+    if (ImGui::BeginPopup("picker")) {
+        ImGui::SetNextItemWidth(px(230));
+        if (ImGui::ColorPicker4("##picker", rgba.data(),
+                                ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
+                                    ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions |
+                                    (value.size() == 4 ? ImGuiColorEditFlags_AlphaBar : ImGuiColorEditFlags_NoAlpha))) {
+            value.assign(rgba.begin(), rgba.begin() + std::ssize(value));
+        }
+        ImGui::EndPopup();
+    }
+}
+
+} // namespace
+
+void drawControl(const Control& control, ControlValues& values) {
+    const IdScope scope(control.name);
+    const Value before = values.get(control);
+    Value value = before;
+    bool reset = false;
+    for (std::size_t index = 0; index < (control.colour ? 1 : value.size()); ++index) {
+        Box row = nextRow();
+        const Box margin = row.cutRight(px(24)).cutRight(px(22));
+        if (index == 0 && before != control.defaultValue) {
+            reset = iconButton(margin, icon::reset, "Reset");
+        }
+        if (control.colour) {
+            editColour(row, control, value);
+        } else {
+            editComponent(row, control, index, value[index]);
+        }
+    }
+    if (control.defaultFrom == glsl::DefaultFrom::Nowhere && control.type.scalar != Scalar::Bool &&
+        control.choices.empty()) {
+        ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(4));
+        drawText(nextRow(px(15)).inset(px(8), 0), "No default, so it starts at 0", {colour::faint, Face::Small});
+    }
+    if (reset) {
+        values.reset(control);
+    } else if (value != before) {
+        values.set(control, std::move(value));
+    }
+}
+
+} // namespace noiselab::ui

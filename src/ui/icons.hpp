@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+/// Font Awesome's glyphs.
+namespace noiselab::ui::icon {
+
+inline constexpr std::string_view play = "\uf04b";
+inline constexpr std::string_view pause = "\uf04c";
+inline constexpr std::string_view stepBack = "\uf048";
+inline constexpr std::string_view stepForward = "\uf051";
+inline constexpr std::string_view rewind = "\uf049";
+inline constexpr std::string_view folder = "\uf07b";
+inline constexpr std::string_view open = "\uf07c";
+inline constexpr std::string_view file = "\uf016";
+inline constexpr std::string_view code = "\uf1c9";
+inline constexpr std::string_view picture = "\uf1c5";
+inline constexpr std::string_view plus = "\uf067";
+inline constexpr std::string_view camera = "\uf030";
+inline constexpr std::string_view help = "\uf128";
+inline constexpr std::string_view reset = "\uf0e2";
+inline constexpr std::string_view list = "\uf0c9";
+inline constexpr std::string_view sliders = "\uf1de";
+inline constexpr std::string_view zen = "\uf065";
+inline constexpr std::string_view close = "\uf00d";
+inline constexpr std::string_view settings = "\uf013";
+inline constexpr std::string_view up = "\uf062";
+inline constexpr std::string_view home = "\uf015";
+inline constexpr std::string_view warning = "\uf071";
+inline constexpr std::string_view error = "\uf057";
+inline constexpr std::string_view info = "\uf05a";
+inline constexpr std::string_view check = "\uf00c";
+inline constexpr std::string_view more = "\uf107";
+
+/// Loaded from the start, so that the first use of one does not rebuild the atlas.
+inline constexpr std::array all{play,     pause, stepBack, stepForward, rewind, folder, open,    file, code,
+                                picture,  plus,  camera,   help,        reset,  list,   sliders, zen,  close,
+                                settings, up,    home,     warning,     error,  info,   check,   more};
+
+} // namespace noiselab::ui::icon

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/fonts.hpp"
+#include "ui/window.hpp"
+
+namespace noiselab::ui {
+
+/// Dear ImGui on a window, working in framebuffer pixels. What differs between ImGui's versions is kept in here.
+class ImGuiSession {
+public:
+    explicit ImGuiSession(Window& window);
+    ImGuiSession(const ImGuiSession&) = delete;
+    ImGuiSession& operator=(const ImGuiSession&) = delete;
+    ~ImGuiSession();
+
+    /// Takes as many of the window's events as one frame can tell apart, and returns them.
+    std::vector<InputEvent> beginFrame();
+    /// Draws the frame over what is in the window.
+    static void endFrame();
+
+    /// Whether the last frame had text that the next will show better.
+    [[nodiscard]] bool wantsAnotherFrame() const { return fonts_.lacksGlyphs(); }
+
+private:
+    void deliver(const InputEvent& event);
+
+    Window& window_;
+    Fonts fonts_;
+    float scale_ = 0;
+    glm::vec2 pointer_{-FLT_MAX};
+    std::array<bool, 3> buttons_{};
+};
+
+/// A texture's id as ImGui's image functions take it.
+[[nodiscard]] ImTextureID textureId(unsigned glName);
+
+} // namespace noiselab::ui

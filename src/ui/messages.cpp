@@ -1,0 +1,98 @@
+#include "ui/messages.hpp"
+
+#include "base/text.hpp"
+#include "ui/containers.hpp"
+#include "ui/icons.hpp"
+#include "ui/label.hpp"
+#include "ui/widgets.hpp"
+
+namespace noiselab::ui {
+namespace {
+
+struct Look {
+    std::string_view glyph;
+    ImU32 colour;
+};
+
+Look lookOf(Severity severity) {
+    constexpr std::array<Look, 3> looks{
+        {{icon::error, colour::error}, {icon::warning, colour::accent}, {icon::info, colour::muted}}};
+    return looks.at(static_cast<std::size_t>(severity));
+}
+
+std::string placeOf(const Location& location) {
+    const std::string name = std::filesystem::path(location.file).filename().string();
+    return location.line > 0 ? fmt::format("{}:{}", name, location.line) : name;
+}
+
+/// The icon, then `body` beside it.
+void withIcon(Look look, const std::function<void()>& body) {
+    ImGui::Dummy(px(18, 19));
+    drawText(Box::ofLastItem(), look.glyph, {look.colour});
+    ImGui::SameLine();
+    ImGui::BeginGroup();
+    body();
+    ImGui::EndGroup();
+}
+
+void drawProblem(const Diagnostic& problem, float width) {
+    const Look look = lookOf(problem.severity);
+    withIcon(look, [&] {
+        if (const std::string place = placeOf(problem.location); !place.empty()) {
+            paragraph(place, {look.colour, Face::Strong}, width);
+        }
+        paragraph(problem.message, {}, width);
+        if (!problem.location.sourceLine.empty() && problem.severity != Severity::Note) {
+            ImGui::Dummy({width, px(26)});
+            fillBox(Box::ofLastItem(), colour::stage);
+            drawText(Box::ofLastItem().inset(px(8), 0), trim(problem.location.sourceLine), {colour::muted, Face::Code});
+        }
+        if (!problem.hint.empty()) {
+            paragraph(asSentence(problem.hint), {problem.severity == Severity::Error ? colour::good : colour::muted},
+                      width);
+        }
+    });
+}
+
+} // namespace
+
+void drawProblems(View& view, Box stage) {
+    const LiveShader& shader = view.workspace.shader();
+    if (shader.problems().empty() || shader.problems() == view.dismissed) {
+        return;
+    }
+    stage = stage.inset(px(12), px(12));
+    const Card card("problems", {stage.centre().x, stage.bottom}, {0.5F, 1}, {stage.width(), stage.height() * 0.45F},
+                    shader.broken() ? colour::error : colour::border);
+    const float width = std::max(std::min(stage.width(), px(900)) - px(90), px(40));
+    const Box corner =
+        Box::at({ImGui::GetCursorScreenPos().x + width + px(28), ImGui::GetCursorScreenPos().y}, px(22, 22));
+    if (!shader.broken() && iconButton(corner, icon::close, "")) {
+        view.dismissed = shader.problems();
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 4));
+    for (const Diagnostic& problem : shader.problems()) {
+        drawProblem(problem, shader.broken() ? width + px(24) : width);
+        ImGui::Dummy({width + px(48), &problem == &shader.problems().back() ? 0 : px(4)});
+    }
+    ImGui::PopStyleVar();
+}
+
+void drawNotices(View& view, Box stage) {
+    const auto& notices = view.workspace.notices().current();
+    if (notices.empty()) {
+        return;
+    }
+    stage = stage.inset(px(12), px(12));
+    const Card card("notices", {stage.centre().x, stage.top}, {0.5F, 0}, stage.size());
+    for (const Notice& notice : notices) {
+        const Diagnostic& what = notice.what;
+        const std::string place = placeOf(what.location);
+        withIcon(what.severity == Severity::Note ? Look{icon::check, colour::good} : lookOf(what.severity), [&] {
+            paragraph(place.empty() ? asSentence(what.message) : fmt::format("{}: {}", place, what.message), {},
+                      std::max(std::min(stage.width(), px(640)) - px(60), px(40)));
+        });
+    }
+}
+
+} // namespace noiselab::ui

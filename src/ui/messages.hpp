@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/box.hpp"
+#include "ui/view.hpp"
+
+namespace noiselab::ui {
+
+/// The shader's errors or warnings, at the bottom of `stage`. They lie over it, so that the quad keeps its size.
+void drawProblems(View& view, Box stage);
+
+/// What just happened, at the top of `stage`.
+void drawNotices(View& view, Box stage);
+
+} // namespace noiselab::ui

@@ -1,0 +1,179 @@
+#include "ui/shortcuts.hpp"
+
+#include "ui/glfw.hpp"
+#include "ui/key_codes.hpp"
+#include "workspace/save_picture.hpp"
+
+#include <imgui.h>
+
+#include <algorithm>
+
+namespace noiselab::ui {
+namespace {
+
+constexpr int control = GLFW_MOD_CONTROL;
+
+int direction(std::size_t chord) {
+    return chord == 0 ? -1 : 1;
+}
+
+void addFileShortcuts(std::vector<Shortcut>& table) {
+    table.insert(table.end(),
+                 {
+                     {"Shaders",
+                      "PgUp PgDn",
+                      "Previous or next chapter",
+                      {{GLFW_KEY_PAGE_UP}, {GLFW_KEY_PAGE_DOWN}},
+                      [](View& view, std::size_t chord) { view.workspace.turnChapter(direction(chord)); }},
+                     {"Shaders",
+                      "Ctrl+O",
+                      "Open a file",
+                      {{GLFW_KEY_O, control}},
+                      [](View& view, std::size_t) { view.browseForShader(); }},
+                     {"Shaders",
+                      "Ctrl+N",
+                      "New shader",
+                      {{GLFW_KEY_N, control}},
+                      [](View& view, std::size_t) { view.newShader.open(view.workspace); }},
+                     {"Shaders",
+                      "Ctrl+V",
+                      "Open the clipboard's shader",
+                      {{GLFW_KEY_V, control}},
+                      [](View& view, std::size_t) {
+                          view.workspace.notices().check(openPasted(view.workspace, view.window.clipboard()));
+                      }},
+                     {"Shaders",
+                      "S F12",
+                      "Save a picture",
+                      {{GLFW_KEY_S}, {GLFW_KEY_F12}},
+                      [](View& view, std::size_t) { savePicture(view.workspace); }},
+                 });
+}
+
+void addTimeShortcuts(std::vector<Shortcut>& table) {
+    table.insert(table.end(),
+                 {
+                     {"Time",
+                      "Space",
+                      "Play or pause",
+                      {{GLFW_KEY_SPACE}},
+                      [](View& view, std::size_t) {
+                          view.workspace.player().clock().setPlaying(!view.workspace.player().clock().playing());
+                      }},
+                     {"Time",
+                      "← →",
+                      "Step one frame",
+                      {{GLFW_KEY_LEFT}, {GLFW_KEY_RIGHT}},
+                      [](View& view, std::size_t chord) { view.workspace.player().step(direction(chord)); },
+                      true},
+                     {"Time",
+                      "Home",
+                      "Rewind",
+                      {{GLFW_KEY_HOME}},
+                      [](View& view, std::size_t) { view.workspace.player().clock().seek(0); }},
+                 });
+}
+
+void addQuadShortcuts(std::vector<Shortcut>& table) {
+    table.insert(table.end(), {
+                                  {"The quad", "Drag", "Pan"},
+                                  {"The quad", "Wheel", "Zoom about the pointer"},
+                                  {"The quad",
+                                   "R",
+                                   "Reset pan and zoom",
+                                   {{GLFW_KEY_R}},
+                                   [](View& view, std::size_t) { view.workspace.values().resetView(); }},
+                                  {"The quad",
+                                   "G",
+                                   "Show the grid",
+                                   {{GLFW_KEY_G}},
+                                   [](View& view, std::size_t) { view.workspace.values().toggleGrid(); }},
+                                  {"The quad",
+                                   "A",
+                                   "Next shape",
+                                   {{GLFW_KEY_A}},
+                                   [](View& view, std::size_t) {
+                                       const auto next =
+                                           (static_cast<std::size_t>(view.workspace.aspect()) + 1) % aspectNames.size();
+                                       view.workspace.setAspect(static_cast<Aspect>(next));
+                                   }},
+                              });
+}
+
+void addWindowShortcuts(std::vector<Shortcut>& table) {
+    table.insert(table.end(), {
+                                  {"The window", "Shift+Drag", "Move a slider finely"},
+                                  {"The window",
+                                   "F9 F10",
+                                   "Fold a side panel",
+                                   {{GLFW_KEY_F9}, {GLFW_KEY_F10}},
+                                   [](View& view, std::size_t chord) {
+                                       (chord == 0 ? view.workspace.state().left : view.workspace.state().right).open ^=
+                                           true;
+                                   }},
+                                  {"The window",
+                                   "Z",
+                                   "Hide all panels",
+                                   {{GLFW_KEY_Z}},
+                                   [](View& view, std::size_t) { view.zen = !view.zen; }},
+                                  {"The window",
+                                   "F1 ?",
+                                   "This help",
+                                   {{GLFW_KEY_F1}, {GLFW_KEY_SLASH, GLFW_MOD_SHIFT}},
+                                   [](View& view, std::size_t) { view.helpOpen = true; }},
+                                  {"The window",
+                                   "Ctrl+Q",
+                                   "Quit",
+                                   {{GLFW_KEY_Q, control}},
+                                   [](View& view, std::size_t) { view.window.close(); }},
+                              });
+}
+
+/// Escape backs out of whatever is in front; the help also closes by the keys that open it.
+bool backsOut(View& view, Chord chord) {
+    if (chord.key != GLFW_KEY_ESCAPE && !(view.helpOpen && (chord.key == GLFW_KEY_F1 || chord.key == GLFW_KEY_SLASH))) {
+        return false;
+    }
+    view.zen = view.zen && view.dialogOpen();
+    view.helpOpen = false;
+    view.browser.close();
+    view.newShader.close();
+    return true;
+}
+
+} // namespace
+
+std::span<const Shortcut> shortcuts() {
+    static const std::vector<Shortcut> table = [] {
+        std::vector<Shortcut> rows;
+        for (const auto add : {addFileShortcuts, addTimeShortcuts, addQuadShortcuts, addWindowShortcuts}) {
+            add(rows);
+        }
+        return rows;
+    }();
+    return table;
+}
+
+void handleKey(View& view, const InputEvent& event) {
+    const Chord chord{keyOnLayout(event), event.modifiers & (control | GLFW_MOD_SHIFT | GLFW_MOD_ALT | GLFW_MOD_SUPER)};
+    const bool typing = ImGui::GetIO().WantTextInput;
+    const bool functionKey = chord.key >= GLFW_KEY_F1 && chord.key <= GLFW_KEY_F12;
+    const bool command = functionKey || (chord.modifiers == control && chord.key < GLFW_KEY_ESCAPE);
+    const bool forShader = view.shaderHasKeys && !typing && !command;
+    if (const auto code = javaScriptKeyCode(chord.key); code && (forShader || event.action == GLFW_RELEASE)) {
+        view.workspace.player().input().setKey(*code, event.action != GLFW_RELEASE);
+    }
+    if (event.action == GLFW_RELEASE || backsOut(view, chord) || forShader ||
+        (typing && (!command || chord.key == GLFW_KEY_V)) || (view.dialogOpen() && chord.key != GLFW_KEY_Q) ||
+        (view.dialogOpen() && !command)) {
+        return;
+    }
+    for (const Shortcut& shortcut : shortcuts()) {
+        const auto pressed = std::ranges::find(shortcut.chords, chord);
+        if (pressed != shortcut.chords.end() && (event.action == GLFW_PRESS || shortcut.repeats)) {
+            shortcut.action(view, pressed - shortcut.chords.begin());
+        }
+    }
+}
+
+} // namespace noiselab::ui

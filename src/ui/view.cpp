@@ -1,0 +1,15 @@
+#include "ui/view.hpp"
+
+namespace noiselab::ui {
+
+std::filesystem::path View::browsingFolder() const {
+    const auto& recent = workspace.state().recentFiles;
+    return recent.empty() ? "." : std::filesystem::path(recent.front()).parent_path();
+}
+
+void View::browseForShader() {
+    browser.open("Open a shader", FileKind::Shader, browsingFolder(),
+                 [this](const std::filesystem::path& path) { return workspace.open(path); });
+}
+
+} // namespace noiselab::ui

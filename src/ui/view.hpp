@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/file_browser.hpp"
+#include "ui/new_shader_dialog.hpp"
+#include "ui/thumbnails.hpp"
+#include "ui/window.hpp"
+
+namespace noiselab::ui {
+
+/// What the panels share besides the workspace: the state of the interface itself, which is not saved.
+struct View {
+    Window& window;
+    Workspace& workspace;
+    bool zen = false;
+    bool helpOpen = false;
+    FileBrowser browser;
+    NewShaderDialog newShader;
+    Thumbnails thumbnails;
+    /// Files dropped this frame, until a panel takes them.
+    std::vector<std::filesystem::path> dropped;
+    /// The shader reads the keyboard and the pointer is on it, so plain keys are the shader's.
+    bool shaderHasKeys = false;
+    /// Warnings that the user has closed.
+    Diagnostics dismissed;
+    /// Pictures shown in a second, lately; 0 while nothing moves.
+    double frameRate = 0;
+
+    [[nodiscard]] bool dialogOpen() const { return helpOpen || browser.isOpen() || newShader.isOpen(); }
+
+    /// The folder of the file opened last, or else the one that the program was started in.
+    [[nodiscard]] std::filesystem::path browsingFolder() const;
+    void browseForShader();
+};
+
+} // namespace noiselab::ui

@@ -1,0 +1,193 @@
+#include "ui/widgets.hpp"
+
+#include "glsl/control.hpp"
+#include "ui/containers.hpp"
+#include "ui/icons.hpp"
+
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
+#include <cmath>
+
+namespace noiselab::ui {
+namespace {
+
+/// Puts the next item at `box`, and afterwards the cursor back where it was.
+class Placement {
+public:
+    explicit Placement(Box box) : before_(ImGui::GetCursorScreenPos()) { ImGui::SetCursorScreenPos(box.min()); }
+    Placement(const Placement&) = delete;
+    Placement& operator=(const Placement&) = delete;
+    ~Placement() { ImGui::GetCurrentWindow()->DC.CursorPos = before_; }
+
+private:
+    ImVec2 before_;
+};
+
+ImU32 backgroundOfLastItem(Emphasis emphasis) {
+    if (emphasis == Emphasis::Primary) {
+        return ImGui::IsItemHovered() ? colour::accentHovered : colour::accent;
+    }
+    return ImGui::IsItemActive()         ? colour::fill
+           : ImGui::IsItemHovered()      ? colour::hovered
+           : emphasis == Emphasis::Plain ? colour::field
+                                         : colour::none;
+}
+
+std::string shortNumber(double value, bool whole) {
+    const bool plain = whole || (std::abs(value) >= 1000 && std::abs(value) < 1e7);
+    return plain ? fmt::format("{:.0f}", value) : fmt::format("{:.4g}", value);
+}
+
+} // namespace
+
+Box nextRow(float height) {
+    ImGui::Dummy({ImGui::GetContentRegionAvail().x, height > 0 ? height : ImGui::GetFrameHeight()});
+    return Box::ofLastItem();
+}
+
+void fillBox(Box box, ImU32 colour, float roundingInPoints) {
+    ImGui::GetWindowDrawList()->AddRectFilled(box.min(), box.max(), ImGui::GetColorU32(colour), px(roundingInPoints));
+}
+
+bool hotspot(Box box, std::string_view id) {
+    const IdScope scope(id);
+    const Placement placement(box);
+    return ImGui::InvisibleButton("", {std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)});
+}
+
+bool button(Box box, std::string_view label, Emphasis emphasis) {
+    const bool clicked = hotspot(box, label);
+    const bool primary = emphasis == Emphasis::Primary;
+    fillBox(box, backgroundOfLastItem(emphasis));
+    drawText(box, label,
+             {primary ? colour::onAccent : colour::text, primary ? Face::Strong : Face::Text, Align::Centre});
+    return clicked;
+}
+
+float buttonWidth(std::string_view label) {
+    return textWidth(label, Face::Strong) + px(20);
+}
+
+bool iconButton(Box box, std::string_view glyph, std::string_view help, ImU32 colour) {
+    const bool clicked = hotspot(box, help.empty() ? glyph : help);
+    fillBox(box, backgroundOfLastItem(Emphasis::Quiet));
+    drawText(box, glyph,
+             {ImGui::IsItemHovered() && colour == colour::muted ? colour::text : colour, Face::Text, Align::Centre});
+    tooltip(help);
+    return clicked;
+}
+
+bool listRow(Box box, std::string_view id, bool selected) {
+    const bool clicked = hotspot(box, id);
+    fillBox(box, backgroundOfLastItem(selected ? Emphasis::Plain : Emphasis::Quiet));
+    return clicked;
+}
+
+bool toggle(Box box, std::string_view label, bool on) {
+    const bool flipped = hotspot(box, "toggle");
+    fillBox(box, backgroundOfLastItem(Emphasis::Quiet));
+    box = box.inset(px(8), 0);
+    const Box track = box.cutRight(px(30)).inset(0, (box.height() - px(16)) / 2);
+    fillBox(track, on ? colour::accent : colour::faint, 8);
+    const ImVec2 knob(on ? track.right - px(8) : track.left + px(8), track.centre().y);
+    ImGui::GetWindowDrawList()->AddCircleFilled(knob, px(6), colour::panel);
+    drawText(box, label);
+    return flipped;
+}
+
+std::optional<std::size_t> segmented(Box box, std::span<const std::string_view> choices, std::size_t current) {
+    fillBox(box, colour::stage);
+    box = box.inset(px(2), px(2));
+    const float width = std::floor(box.width() / static_cast<float>(choices.size()));
+    std::optional<std::size_t> picked;
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        const Box cell = box.cutLeft(index + 1 < choices.size() ? width : box.width());
+        picked = hotspot(cell, choices[index]) ? index : picked;
+        fillBox(cell, index == current ? colour::hovered : colour::none, 4);
+        const bool bright = index == current || ImGui::IsItemHovered();
+        drawText(cell, choices[index], {bright ? colour::text : colour::muted, Face::Small, Align::Centre});
+    }
+    return picked;
+}
+
+std::optional<std::size_t> dropdown(Box box, std::string_view id, std::string_view shown,
+                                    std::span<const std::string> choices, std::optional<std::size_t> current,
+                                    Emphasis emphasis) {
+    const IdScope scope(id);
+    float width = box.width();
+    for (const std::string& choice : choices) {
+        width = std::max(width, textWidth(choice) + px(48));
+    }
+    const float height = static_cast<float>(choices.size()) * ImGui::GetFrameHeight() + px(8);
+    const ImVec2 screen = ImGui::GetIO().DisplaySize;
+    const bool upwards = box.bottom + height > screen.y && box.top > screen.y / 2;
+
+    std::optional<std::size_t> picked;
+    ImGui::SetNextWindowPos(
+        {std::max(std::min(box.left, screen.x - width), 0.0F), upwards ? box.top - px(3) : box.bottom + px(3)},
+        ImGuiCond_Always, {0, upwards ? 1.0F : 0.0F});
+    ImGui::SetNextWindowSize({std::min(width, screen.x), std::min(height, upwards ? box.top : screen.y - box.bottom)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(4, 4));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    if (ImGui::BeginPopup("choices", ImGuiWindowFlags_NoMove)) {
+        for (std::size_t index = 0; index < choices.size(); ++index) {
+            Box row = nextRow();
+            if (listRow(row, std::to_string(index), false)) {
+                picked = index;
+                ImGui::CloseCurrentPopup();
+            }
+            drawText(row.cutLeft(px(28)), index == current ? icon::check : "",
+                     {colour::accent, Face::Text, Align::Centre});
+            drawText(row, choices[index]);
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::PopStyleVar(2);
+
+    if (hotspot(box, "opener")) {
+        ImGui::OpenPopup("choices");
+    }
+    fillBox(box, backgroundOfLastItem(emphasis));
+    box = box.inset(px(8), 0);
+    drawText(box.cutRight(px(14)), icon::more, {colour::muted, Face::Text, Align::Right});
+    drawText(box, shown, emphasis == Emphasis::Quiet ? TextStyle{colour::muted, Face::Small} : TextStyle{});
+    return picked;
+}
+
+FieldEvent textField(Box box, std::string_view id, std::string& text, FieldOptions options) {
+    const IdScope scope(id);
+    const Placement placement(box);
+    Fonts::current().need(text);
+    ImGui::PushFont(Fonts::current().font(options.face));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(7), (box.height() - ImGui::GetFontSize()) / 2});
+    ImGui::SetNextItemWidth(std::max(box.width(), 1.0F));
+    if (options.takesFocus) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    const bool edited = ImGui::InputText("##field", &text, options.selectsAll ? ImGuiInputTextFlags_AutoSelectAll : 0);
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+    if (ImGui::IsItemActive()) {
+        ImGui::GetWindowDrawList()->AddRect(box.min(), box.max(), colour::accent, px(5), 0, px(1));
+    }
+    const bool entered =
+        ImGui::IsItemDeactivated() && (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false) ||
+                                       ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter), false));
+    return entered ? FieldEvent::Entered : edited ? FieldEvent::Edited : FieldEvent::None;
+}
+
+std::optional<double> numberField(Box box, std::string_view id, double value, bool whole) {
+    std::string text = shortNumber(value, whole);
+    textField(box, id, text, {.selectsAll = true, .face = Face::Small});
+    const ImGuiInputTextState* state = ImGui::GetInputTextState(ImGui::GetItemID());
+    if (state == nullptr || !state->Edited || !(ImGui::IsItemActive() || ImGui::IsItemDeactivated())) {
+        return std::nullopt;
+    }
+    // Half the world writes a decimal comma.
+    std::ranges::replace(text, ',', '.');
+    const auto typed = glsl::parseValue({}, text);
+    return typed ? std::optional(whole ? std::round(typed->front()) : typed->front()) : std::nullopt;
+}
+
+} // namespace noiselab::ui

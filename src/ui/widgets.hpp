@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/text.hpp"
+
+#include <functional>
+#include <optional>
+#include <span>
+
+namespace noiselab::ui {
+
+// A widget fills the box that it is given and leaves ImGui's cursor alone, so that a row is laid out by cutting it.
+
+/// Takes the panel's next row, as high as a field unless given.
+[[nodiscard]] Box nextRow(float height = 0);
+
+void fillBox(Box box, ImU32 colour, float roundingInPoints = 5);
+
+/// An unseen item. Returns whether it was clicked; ImGui's `IsItem...` functions tell the rest.
+bool hotspot(Box box, std::string_view id);
+
+enum class Emphasis : std::uint8_t { Quiet, Plain, Primary };
+
+bool button(Box box, std::string_view label, Emphasis emphasis = Emphasis::Plain);
+[[nodiscard]] float buttonWidth(std::string_view label);
+bool iconButton(Box box, std::string_view glyph, std::string_view help, ImU32 colour = colour::muted);
+
+/// A row of a list. Returns whether it was clicked; the caller draws what is in it.
+bool listRow(Box box, std::string_view id, bool selected);
+
+/// A labelled switch. Returns whether it was flipped.
+bool toggle(Box box, std::string_view label, bool on);
+
+/// Choices side by side, or in a list that drops down. Each returns the one that was picked.
+std::optional<std::size_t> segmented(Box box, std::span<const std::string_view> choices, std::size_t current);
+std::optional<std::size_t> dropdown(Box box, std::string_view id, std::string_view shown,
+                                    std::span<const std::string> choices, std::optional<std::size_t> current,
+                                    Emphasis emphasis = Emphasis::Plain);
+
+struct FieldOptions {
+    bool takesFocus = false;
+    /// For short values, which are typed afresh rather than mended.
+    bool selectsAll = false;
+    Face face = Face::Text;
+};
+
+enum class FieldEvent : std::uint8_t { None, Edited, Entered };
+
+FieldEvent textField(Box box, std::string_view id, std::string& text, FieldOptions options = {});
+
+/// Shows `value`, and returns each number as it is typed.
+std::optional<double> numberField(Box box, std::string_view id, double value, bool whole);
+
+} // namespace noiselab::ui

@@ -1,0 +1,82 @@
+#include "workspace/new_shader.hpp"
+
+#include "base/text.hpp"
+#include "os/folders.hpp"
+#include "os/read_file.hpp"
+#include "sketch/shadertoy_export.hpp"
+
+namespace noiselab {
+namespace fs = std::filesystem;
+namespace {
+
+Status writeAndOpen(Workspace& workspace, const fs::path& path, std::string_view text) {
+    const auto written = writeFile(path, text, IfExists::PickNewName);
+    Status opened = written ? workspace.open(*written) : written.errors();
+    if (opened) {
+        workspace.notices().add(note("created", "Created {}. Edit it in any editor: each save shows here at once.",
+                                     abbreviateHome(*written)));
+    }
+    return opened;
+}
+
+} // namespace
+
+std::vector<Starter> startersFor(const Workspace& workspace) {
+    std::vector<Starter> starters;
+    if (const Chapter* chapter = workspace.chapter()) {
+        starters.push_back({"This chapter", "a copy of " + chapter->title + ", with your values", chapter->shader});
+    }
+    for (const char* name : {"noise", "blank", "shadertoy"}) {
+        const Chapter described =
+            describeShader(name, shippedPath("shaders/templates") / fmt::format("{}.frag", name), readFile);
+        starters.push_back({described.title, described.idea, described.shader});
+    }
+    return starters;
+}
+
+fs::path ownShaderFolder() {
+    return homeFolder() / "Documents" / "noiselab";
+}
+
+fs::path freeName(const fs::path& wanted) {
+    fs::path path = wanted;
+    std::error_code ignored;
+    for (int number = 2; fs::exists(path, ignored); ++number) {
+        path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+    }
+    return path;
+}
+
+Status createShader(Workspace& workspace, const Starter& starter, fs::path path) {
+    if (path.filename().empty()) {
+        return error("no-name", "give the file a name");
+    }
+    path += path.has_extension() ? "" : ".frag";
+    if (freeName(path) != path) {
+        return error("file-exists", "this file exists already; choose another name").in(path.string());
+    }
+    const bool copiesChapter = workspace.chapter() != nullptr && workspace.chapter()->shader == starter.file;
+    const Parameters values = copiesChapter ? workspace.values().changed() : Parameters();
+    const std::optional<Aspect> aspect = copiesChapter ? std::optional(workspace.aspect()) : std::nullopt;
+
+    const auto text = readFile(starter.file);
+    Status created = text ? writeAndOpen(workspace, path, text->bytes) : text.errors();
+    if (created) {
+        workspace.state().shaders[workspace.state().lastShader] = {.values = values, .aspect = aspect};
+    }
+    return created;
+}
+
+Status openPasted(Workspace& workspace, std::string_view text) {
+    std::error_code notAPath;
+    if (const fs::path path = expandHome(trim(text)); path.is_absolute() && fs::exists(path, notAPath)) {
+        return workspace.open(path);
+    }
+    // Whatever else is on a clipboard, a password perhaps, must not be written to the disk.
+    if (text.find("main") == std::string_view::npos || text.find('(') == std::string_view::npos) {
+        return error("not-a-shader", "the clipboard holds no shader: it has no main() or mainImage()");
+    }
+    return writeAndOpen(workspace, ownShaderFolder() / (looksLikeJson(text) ? "pasted.json" : "pasted.frag"), text);
+}
+
+} // namespace noiselab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "workspace/workspace.hpp"
+
+namespace noiselab {
+
+/// Something that a new shader can start as a copy of.
+struct Starter {
+    std::string title;
+    std::string idea;
+    std::filesystem::path file;
+};
+
+/// The current chapter, if one is open, then the shipped templates.
+[[nodiscard]] std::vector<Starter> startersFor(const Workspace& workspace);
+
+/// Where the user's own shaders go unless they say otherwise.
+[[nodiscard]] std::filesystem::path ownShaderFolder();
+
+/// `wanted`, or else the first of `name-2.frag`, `name-3.frag`... that is free.
+[[nodiscard]] std::filesystem::path freeName(const std::filesystem::path& wanted);
+
+/// Writes the copy, never over a file, and opens it. A copy of the open chapter keeps its values and shape.
+Status createShader(Workspace& workspace, const Starter& starter, std::filesystem::path path);
+
+/// Opens the clipboard's text: the file that it names, or else the text itself, kept in a new file so that it can be
+/// edited and is not lost.
+Status openPasted(Workspace& workspace, std::string_view text);
+
+} // namespace noiselab

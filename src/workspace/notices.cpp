@@ -1,0 +1,35 @@
+#include "workspace/notices.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+namespace noiselab {
+
+void Notices::add(Diagnostic what) {
+    constexpr std::size_t mostShown = 3;
+    if (std::erase_if(notices_, [&](const Notice& notice) { return notice.what == what; }) == 0) {
+        std::fputs(describe(what).c_str(), stderr);
+    }
+    const std::chrono::seconds shownFor{what.severity == Severity::Error ? 10 : 5};
+    notices_.push_back({std::move(what), std::chrono::steady_clock::now() + shownFor});
+    if (notices_.size() > mostShown) {
+        notices_.pop_front();
+    }
+}
+
+bool Notices::check(const Status& status) {
+    if (!status) {
+        add(status.firstError());
+    }
+    return static_cast<bool>(status);
+}
+
+bool Notices::expire(Instant now) {
+    return std::erase_if(notices_, [&](const Notice& notice) { return notice.until <= now; }) != 0;
+}
+
+std::optional<Instant> Notices::nextDeadline() const {
+    return notices_.empty() ? std::nullopt : std::optional(std::ranges::min(notices_, {}, &Notice::until).until);
+}
+
+} // namespace noiselab

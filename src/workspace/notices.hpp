@@ -1,0 +1,31 @@
+#pragma once
+
+#include "base/result.hpp"
+#include "workspace/clock.hpp"
+
+#include <deque>
+
+namespace noiselab {
+
+struct Notice {
+    Diagnostic what;
+    Instant until;
+};
+
+/// Short messages about what just happened. Each goes away by itself, and is printed to the terminal too.
+class Notices {
+public:
+    void add(Diagnostic what);
+    /// Adds the errors, if there are any. Returns whether there were none.
+    bool check(const Status& status);
+
+    /// Returns whether any went away.
+    bool expire(Instant now);
+    [[nodiscard]] std::optional<Instant> nextDeadline() const;
+    [[nodiscard]] const std::deque<Notice>& current() const { return notices_; }
+
+private:
+    std::deque<Notice> notices_;
+};
+
+} // namespace noiselab

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "render/frame_inputs.hpp"
+
+namespace noiselab {
+
+/// What the user did during a run of a shader with feedback, so that the run can be played again: after a step back,
+/// or at another size for an export. Frames are at fixed steps, so only changes need keeping.
+class RunHistory {
+public:
+    /// The moment of `frame`. For a frame that has not happened yet, it is `live`, and is recorded.
+    [[nodiscard]] Moment reach(int frame, const Moment& live);
+
+    /// The moment of a frame that has happened.
+    [[nodiscard]] Moment at(int frame) const;
+
+    /// Forgets the frames from `frame` on.
+    void cutAt(int frame);
+
+    [[nodiscard]] int frames() const { return frames_; }
+
+private:
+    std::map<int, Moment> changes_;
+    int frames_ = 0;
+};
+
+} // namespace noiselab

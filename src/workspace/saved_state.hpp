@@ -1,0 +1,60 @@
+#pragma once
+
+#include "sketch/load.hpp"
+#include "sketch/parameters.hpp"
+
+namespace noiselab {
+
+enum class Aspect : std::uint8_t { ThreeTwo, Square, Wide, Fill };
+
+inline constexpr std::array<std::string_view, 4> aspectNames{"3:2", "1:1", "16:9", "Fill"};
+
+/// Width over height; nothing for `Fill`.
+[[nodiscard]] constexpr std::optional<double> ratioOf(Aspect aspect) {
+    constexpr std::array<std::optional<double>, 4> ratios{3.0 / 2, 1.0, 16.0 / 9, std::nullopt};
+    return ratios.at(static_cast<std::size_t>(aspect));
+}
+
+/// What the user set for one shader.
+struct ShaderMemory {
+    Parameters values;
+    TextureChoices textures;
+    std::optional<glsl::Dialect> dialect;
+    std::optional<Aspect> aspect;
+
+    bool operator==(const ShaderMemory&) const = default;
+};
+
+/// In points, which are pixels at scale 1.
+struct SidePanel {
+    float width = 0;
+    bool open = true;
+
+    bool operator==(const SidePanel&) const = default;
+};
+
+struct PictureSettings {
+    Size size{1920, 1080};
+    /// The width follows from the height and the quad's shape, so that the picture is the one on screen.
+    bool followsQuad = true;
+    /// Empty for the default.
+    std::string folder;
+
+    bool operator==(const PictureSettings&) const = default;
+};
+
+/// All that survives a restart. A shader's key is its chapter's id, or its file's absolute path.
+struct SavedState {
+    std::string lastShader;
+    std::vector<std::string> recentFiles;
+    std::map<std::string, ShaderMemory> shaders;
+    /// The controls and the aspect that all chapters have in common.
+    ShaderMemory chapters;
+    SidePanel left{240};
+    SidePanel right{316};
+    PictureSettings picture;
+
+    bool operator==(const SavedState&) const = default;
+};
+
+} // namespace noiselab

@@ -1,0 +1,131 @@
+#include "workspace/state_json.hpp"
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "output/export_job.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace noiselab {
+namespace {
+
+using Json = nlohmann::json;
+
+/// JSON holds only UTF-8, and a path may be any bytes. The others, and `%` itself, are written as `%XX`.
+std::string escapePath(std::string_view path) {
+    std::string text;
+    while (!path.empty()) {
+        const auto character = path[0] == '%' ? std::nullopt : firstCharacter(path);
+        const std::size_t length = character ? character->bytes : 1;
+        text += character ? std::string(path.substr(0, length))
+                          : fmt::format("%{:02X}", static_cast<unsigned char>(path[0]));
+        path.remove_prefix(length);
+    }
+    return text;
+}
+
+std::string unescapePath(std::string_view text) {
+    std::string path;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        auto byte = static_cast<unsigned char>(text[i]);
+        if (byte == '%' && i + 2 < text.size()) {
+            std::from_chars(&text[i + 1], &text[i + 2] + 1, byte, 16);
+            i += 2;
+        }
+        path += static_cast<char>(byte);
+    }
+    return path;
+}
+
+template <typename Enum>
+std::string_view nameOf(std::optional<Enum> choice, std::span<const std::string_view> names) {
+    return choice ? names[static_cast<std::size_t>(*choice)] : "";
+}
+
+Json memoryToJson(const ShaderMemory& memory) {
+    Json textures = Json::object();
+    for (const auto& [key, choice] : memory.textures) {
+        textures[escapePath(key)] = {{"source", escapePath(choice.source)},
+                                     {"filter", nameOf(choice.filter, filterNames)},
+                                     {"wrap", nameOf(choice.wrap, wrapNames)}};
+    }
+    return {{"values", memory.values},
+            {"textures", textures},
+            {"dialect", memory.dialect ? glsl::factsOf(*memory.dialect).id : ""},
+            {"aspect", nameOf(memory.aspect, aspectNames)}};
+}
+
+ShaderMemory memoryFromJson(const Json& json) {
+    ShaderMemory memory{.values = json.value("values", Parameters()),
+                        .dialect = glsl::dialectNamed(json.value("dialect", ""))};
+    for (const auto& [key, choice] : json.value("textures", Json::object_t())) {
+        memory.textures[unescapePath(key)] = {unescapePath(choice.value("source", "")),
+                                              filterNamed(choice.value("filter", "")),
+                                              wrapNamed(choice.value("wrap", ""))};
+    }
+    if (const auto* aspect = std::ranges::find(aspectNames, json.value("aspect", "")); aspect != aspectNames.end()) {
+        memory.aspect = static_cast<Aspect>(aspect - aspectNames.begin());
+    }
+    return memory;
+}
+
+Json panelToJson(SidePanel panel) {
+    return {{"width", panel.width}, {"open", panel.open}};
+}
+
+SidePanel panelFromJson(const Json& json, SidePanel usual) {
+    return {json.value("width", usual.width), json.value("open", usual.open)};
+}
+
+} // namespace
+
+Json toJson(const SavedState& state) {
+    Json shaders = Json::object();
+    for (const auto& [key, memory] : state.shaders) {
+        if (memory != ShaderMemory{}) {
+            shaders[escapePath(key)] = memoryToJson(memory);
+        }
+    }
+    std::vector<std::string> recent(state.recentFiles.size());
+    std::ranges::transform(state.recentFiles, recent.begin(), escapePath);
+    return {{"version", stateVersion},
+            {"lastShader", escapePath(state.lastShader)},
+            {"recentFiles", recent},
+            {"shaders", shaders},
+            {"chapters", memoryToJson(state.chapters)},
+            {"left", panelToJson(state.left)},
+            {"right", panelToJson(state.right)},
+            {"picture",
+             {{"width", state.picture.size.width},
+              {"height", state.picture.size.height},
+              {"followsQuad", state.picture.followsQuad},
+              {"folder", escapePath(state.picture.folder)}}}};
+}
+
+SavedState stateFromJson(const Json& json) {
+    const auto object = [&](const char* name) { return json.value(name, Json::object()); };
+    SavedState state;
+    state.lastShader = unescapePath(json.value("lastShader", ""));
+    for (const std::string& file : json.value("recentFiles", std::vector<std::string>())) {
+        state.recentFiles.push_back(unescapePath(file));
+    }
+    for (const auto& [key, memory] : json.value("shaders", Json::object_t())) {
+        state.shaders[unescapePath(key)] = memoryFromJson(memory);
+    }
+    state.chapters = memoryFromJson(object("chapters"));
+    state.left = panelFromJson(object("left"), state.left);
+    state.right = panelFromJson(object("right"), state.right);
+
+    const Json picture = object("picture");
+    const auto edge = [&](const char* name, int usual) {
+        return std::clamp(picture.value(name, usual), 1, maxExportEdge);
+    };
+    state.picture = {{edge("width", state.picture.size.width), edge("height", state.picture.size.height)},
+                     picture.value("followsQuad", state.picture.followsQuad),
+                     unescapePath(picture.value("folder", ""))};
+    return state;
+}
+
+} // namespace noiselab

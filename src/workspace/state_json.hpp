@@ -1,0 +1,16 @@
+#pragma once
+
+#include "workspace/saved_state.hpp"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace noiselab {
+
+inline constexpr int stateVersion = 1;
+
+[[nodiscard]] nlohmann::json toJson(const SavedState& state);
+
+/// Missing fields take their defaults. Throws nlohmann's exceptions on a field of the wrong type.
+[[nodiscard]] SavedState stateFromJson(const nlohmann::json& json);
+
+} // namespace noiselab
