@@ -54,8 +54,7 @@ struct NlOctaves {
 
 // `means` holds the mean of one octave: for each shape, that of value, Perlin, simplex and Voronoi noise.
 NlOctaves nlFirstOctave(vec3 p, FractalOptions options, mat3x4 means) {
-    // Coming back to the first period keeps fine octaves as precise in every tile.
-    p -= vec3(nlLaps(floor(p.xyzz), options.period.xyzz));
+    p = nlFirstPeriod(p, options.period);
     float mean = means[clamp(options.shape, 0, 2)][clamp(options.family, 0, 3)];
     return NlOctaves(p, options.period, options.seed, p, mean, 0, 1.0, 1.0, 0.0, 0.0);
 }

@@ -41,6 +41,11 @@ ivec4 nlLaps(vec4 cell, ivec4 period) {
     return period * ivec4(floor((cell + 0.5) * (1.0 / vec4(max(period, 1)))));
 }
 
+// Doing this before p is scaled or skewed makes every tile round in the same way.
+vec3 nlFirstPeriod(vec3 p, ivec3 period) {
+    return p - vec3(nlLaps(floor(p.xyzz), period.xyzz));
+}
+
 // The keys of the lattice lines `ahead` steps past `cell`, on each axis.
 uvec4 nlKeysAhead(vec4 cell, int ahead, ivec4 period, uint seed) {
     return nlKeys(ivec4(cell) - nlLaps(cell + float(ahead), period), seed) + uint(ahead) * NL_STRIDE;

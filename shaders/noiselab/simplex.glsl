@@ -133,9 +133,10 @@ uint nlWrappedKey(vec3 point, ivec3 period, uint seed) {
 /// The lattice is turned to meet the axes, so the pattern is not that of `simplexNoise`.
 /// Range: [-1, 1], with the contrast and the feature size of `simplexNoise`.
 /// Continuity: value, slope and curvature, across the seam too.
-/// Limits: periods of 0 or more; coordinates within 2^19. In 2D the triangles stretch to fit: under 15% from period 3.
+/// Limits: periods from 0 to 2^19; coordinates within 2^21. 2D triangles stretch to fit, by under 15% from period 3.
 /// Cost: `simplexNoise`, and a wrap for each corner.
 float periodicSimplexNoise(vec2 p, ivec2 period, uint seed) {
+    p = nlFirstPeriod(p.xyy, period.xyy).xy;
     // Rows of triangles repeat after one side along x and two rows along y. Fit a whole number of such tiles.
     const vec2 tilesPerUnit = vec2(1.22474487139, 0.70710678119);
     vec2 tiles = floor(vec2(period) * tilesPerUnit + 0.5);
@@ -152,6 +153,7 @@ float periodicSimplexNoise(vec2 p, ivec2 period, uint seed) {
     return nlTriangle(skewed - cell, square).x;
 }
 float periodicSimplexNoise(vec3 p, ivec3 period, uint seed) {
+    p = nlFirstPeriod(p, period);
     // The same tetrahedra, turned so that their corners are the corners and the centres of unit cubes.
     vec3 skewed = p.yxx + p.zzy;
     vec3 cell = floor(skewed);
