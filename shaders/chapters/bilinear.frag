@@ -18,7 +18,7 @@ uniform uint uSeed;     // @range(0, 99) @default(0) Picks another pattern
 uniform bool uShowGrid; // @default(false) Draws the cells, and the value at each corner
 
 uniform bool uBlendY; // @default(true) Turn off to see the first step alone: the blend along x
-uniform int uView;    // @choice(Value, Slope, Curvature) @default(0) The noise, how fast it changes, or how fast that changes
+uniform int uView;    // @choice(Value, Slope, Curvature) @default(0) Creases show as jumps in the slope
 
 float bilinearNoise(vec2 p) {
     // Split p into a cell and a place in it, from 0 to 1.

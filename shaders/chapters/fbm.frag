@@ -1,6 +1,7 @@
 // Fractal Brownian motion: octaves of one noise, each finer and fainter, add up to detail at every size.
 #version 330 core
 
+#include <lesson/contrast.glsl>
 #include <lesson/overlay.glsl>
 #include <noiselab/color.glsl>
 #include <noiselab/fractal.glsl>
@@ -24,7 +25,7 @@ uniform float uGain;       // @range(0, 1) @default(0.5) How strong each octave 
 uniform int uOnlyOctave;   // @range(0, 10) @default(0) Shows this octave alone, at full strength. 0 shows the sum
 uniform bool uNormalise;   // @default(true) Divides by the sum of the amplitudes, which keeps the range at any gain
 uniform int uColouring;    // @choice(Ramp, Hue) @default(0) Two ways to look at the same numbers
-uniform float uContrast;   // @range(0.5, 4) @default(2) Stretches the colours, not the noise: a sum crowds round its mean
+uniform float uContrast;   // @range(0.5, 6) @default(2.8) Stretches the colours only: a sum crowds round its mean
 
 // Any noise will do, once it is centred to lie in [-1, 1].
 float baseNoise(vec2 p, uint seed) {
@@ -65,10 +66,10 @@ void main() {
     vec2 p = (vUv - 0.5) * vec2(uAspect, 1.0) * uScale + uOffset;
     float n = fbm(p);
 
-    float shown = clamp(0.5 + 0.5 * uContrast * n, 0.0, 1.0);
+    float shown = uOnlyOctave > 0 ? 0.5 + 0.5 * n : withContrast(n, uContrast);
     vec3 color = noiseRamp(shown);
     if (uColouring == 1) {
-        color = srgbToLinear(hsbToRgb(vec3(0.45 + 0.75 * shown, 0.6, 0.55 + 0.45 * shown)));
+        color = srgbToLinear(hsbToRgb(vec3(0.6 + 0.55 * shown, 0.6, 0.25 + 0.75 * shown)));
     }
 
     if (uShowGrid) {

@@ -17,8 +17,8 @@ uniform vec2 uOffset;   // @range(-32, 32) @default(0, 0) Slides the view over t
 uniform uint uSeed;     // @range(0, 99) @default(0) Picks another pattern
 uniform bool uShowGrid; // @default(false) Draws the cells, and the value at each corner
 
-uniform int uEase;    // @choice(Cubic, Quintic) @default(0) Cubic mends the slope; quintic mends the curvature too
-uniform int uView;    // @choice(Value, Slope, Curvature) @default(0) The noise, how fast it changes, or how fast that changes
+uniform int uEase; // @choice(Cubic, Quintic) @default(0) Cubic mends the slope; quintic mends the curvature too
+uniform int uView; // @choice(Value, Slope, Curvature) @default(0) The cubic still jumps in curvature
 
 vec2 ease(vec2 t) {
     // Both curves go from 0 to 1 and are level at each end. The quintic is also unbent there.

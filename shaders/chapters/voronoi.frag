@@ -18,13 +18,12 @@ uniform vec2 uOffset;   // @range(-32, 32) @default(0, 0) Slides the view over t
 uniform uint uSeed;     // @range(0, 99) @default(0) Picks another pattern
 uniform bool uShowGrid; // @default(false) Draws the square cells, their points and the borders between points
 
-uniform int uFeature;  // @choice(F1, F2, F2 - F1, Edge distance, Cell colour) @default(0) F1 is the nearest point's distance, F2 the next one's
-uniform int uMetric;   // @choice(Euclidean, Manhattan, Chebyshev) @default(0) How distance is measured. Edge distance is exact only for Euclidean
+uniform int uFeature;  // @choice(F1, F2, F2 - F1, Edge distance, Cell colour) @default(0) F1 is nearest, F2 is next
+uniform int uMetric;   // @choice(Euclidean, Manhattan, Chebyshev) @default(0) Only Euclidean gives a true edge distance
 uniform float uJitter; // @range(0, 1) @default(1) How far a point may stray from its cell's centre
 uniform float uMotion; // @range(0, 0.5) @default(0.06) Laps that each point makes in a second
 
-// At full jitter the nearest point can be two cells away, so the usual 3 by 3 search is not enough.
-const int REACH = 2;
+const int F1 = 0, F2 = 1, F2_MINUS_F1 = 2, EDGE_DISTANCE = 3, CELL_COLOUR = 4;
 
 // The way from p to the point of a cell.
 vec2 toPoint(vec2 p, ivec2 cell) {
@@ -39,10 +38,11 @@ struct Neighbour {
     ivec2 cell;
 };
 
-void findNearestTwo(vec2 p, out Neighbour first, out Neighbour second) {
+// Tries every cell within `reach` cells of p's own.
+void findNearestTwo(vec2 p, int reach, out Neighbour first, out Neighbour second) {
     first = second = Neighbour(9.0, ivec2(0));
-    for (int y = -REACH; y <= REACH; y++) {
-        for (int x = -REACH; x <= REACH; x++) {
+    for (int y = -reach; y <= reach; y++) {
+        for (int x = -reach; x <= reach; x++) {
             ivec2 cell = ivec2(floor(p)) + ivec2(x, y);
             Neighbour candidate = Neighbour(metricLength(toPoint(p, cell), uMetric), cell);
             if (candidate.away < first.away) {
@@ -59,8 +59,8 @@ void findNearestTwo(vec2 p, out Neighbour first, out Neighbour second) {
 float edgeDistance(vec2 p, ivec2 nearestCell) {
     vec2 nearest = toPoint(p, nearestCell);
     float edge = 9.0;
-    for (int y = -REACH; y <= REACH; y++) {
-        for (int x = -REACH; x <= REACH; x++) {
+    for (int y = -2; y <= 2; y++) {
+        for (int x = -2; x <= 2; x++) {
             vec2 other = toPoint(p, nearestCell + ivec2(x, y));
             if (x != 0 || y != 0) {
                 edge = min(edge, dot(0.5 * (nearest + other), normalize(other - nearest)));
@@ -73,21 +73,25 @@ float edgeDistance(vec2 p, ivec2 nearestCell) {
 void main() {
     vec2 p = (vUv - 0.5) * vec2(uAspect, 1.0) * uScale + uOffset;
     Neighbour first, second;
-    findNearestTwo(p, first, second);
+    findNearestTwo(p, 1, first, second);
+    // Points outside those 3 by 3 cells are at least 1 away. Now and then that is near enough to matter.
+    if (second.away > 1.0) {
+        findNearestTwo(p, 2, first, second);
+    }
 
     float n = first.away;
-    if (uFeature == 1) {
+    if (uFeature == F2) {
         n = second.away;
-    } else if (uFeature == 2) {
+    } else if (uFeature == F2_MINUS_F1) {
         n = second.away - first.away;
-    } else if (uFeature == 3) {
+    } else if (uFeature == EDGE_DISTANCE) {
         n = uMetric == METRIC_EUCLIDEAN ? edgeDistance(p, first.cell) : 0.5 * (second.away - first.away);
-    } else if (uFeature == 4) {
+    } else if (uFeature == CELL_COLOUR) {
         n = latticeHash(first.cell, uSeed);
     }
 
     // Edge distances are short and F2 is long, so each is scaled to fill the ramp.
-    vec3 color = noiseRamp(n * (uFeature == 3 ? 2.2 : uFeature == 1 ? 0.85 : uFeature == 4 ? 1.0 : 1.15));
+    vec3 color = noiseRamp(n * (uFeature == EDGE_DISTANCE ? 2.0 : uFeature == F2 ? 0.8 : 1.0));
 
     if (uShowGrid) {
         float pixel = uScale / uResolution.y;

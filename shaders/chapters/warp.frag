@@ -1,6 +1,7 @@
 // Domain warping: noise moves the coordinates of noise, and the pattern folds like marble.
 #version 330 core
 
+#include <lesson/contrast.glsl>
 #include <lesson/overlay.glsl>
 #include <noiselab/color.glsl>
 #include <noiselab/fractal.glsl>
@@ -23,7 +24,7 @@ uniform bool uShowOffsets; // @default(false) Shows the push itself: hue for its
 uniform int uOctaves;      // @range(1, 10) @default(5) How many layers are summed
 uniform float uLacunarity; // @range(1, 4) @default(2) How much finer each octave is than the one before
 uniform float uGain;       // @range(0, 1) @default(0.5) How strong each octave is beside the one before
-uniform float uContrast;   // @range(0.5, 4) @default(2) Stretches the colours, not the noise: a sum crowds round its mean
+uniform float uContrast;   // @range(0.5, 6) @default(2.8) Stretches the colours only: a sum crowds round its mean
 
 float fbm(vec2 p, int octaves, uint seed) {
     FractalOptions options = fractalOptions(NOISE_PERLIN, octaves, seed);
@@ -48,10 +49,10 @@ void main() {
     vec2 warped = p + uStrength * offset;
     float n = fbm(warped, uOctaves, uSeed);
 
-    vec3 color = noiseRamp(0.5 + 0.5 * uContrast * n);
+    vec3 color = noiseRamp(withContrast(n, uContrast));
     if (uShowOffsets) {
         float turns = atan(offset.y, offset.x) / radians(360.0);
-        color = srgbToLinear(hsbToRgb(vec3(turns, min(uContrast * length(offset), 0.8), 0.9)));
+        color = srgbToLinear(hsbToRgb(vec3(turns, min(0.5 * uContrast * length(offset), 0.7), 0.85)));
     }
     if (uShowGrid) {
         vec2 lines = round(warped);

@@ -2,9 +2,7 @@
 #ifndef NOISELAB_CURL
 #define NOISELAB_CURL
 
-#include "value.glsl"
-#include "perlin.glsl"
-#include "simplex.glsl"
+#include "gradient.glsl"
 
 /// A velocity whose divergence is 0. In 2D it follows the contour lines of the noise with the same seed.
 /// Range: mean 0. Its RMS length for value, Perlin and simplex is 0.55, 1.35 and 3.1 in 2D; 0.81, 1.66 and 4.3 in 3D.

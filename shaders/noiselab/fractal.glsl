@@ -29,10 +29,6 @@ struct FractalOptions {
 };
 
 /// The usual options: fBm with lacunarity 2 and gain 0.5, never repeating, with no octave faded.
-/// Range: not a noise.
-/// Continuity: not a noise.
-/// Limits: none.
-/// Cost: none.
 FractalOptions fractalOptions(int family, int octaves, uint seed) {
     return FractalOptions(family, FRACTAL_FBM, octaves, 2.0, 0.5, ivec3(0), 0.0, seed);
 }

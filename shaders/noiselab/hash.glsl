@@ -10,11 +10,14 @@ precision highp int;
 /// Range: every uint, each exactly once.
 /// Continuity: none.
 /// Limits: none. Chain it to hash several numbers: `hashBits(hashBits(a) ^ b)`.
-/// Cost: two multiplies.
+/// Cost: three multiplies.
 uint hashBits(uint bits) {
     bits += 0x9E3779B9u; // Or 0 would hash to 0.
-    bits = (bits ^ (bits >> 16)) * 0x7FEB352Du;
-    bits = (bits ^ (bits >> 15)) * 0x846CA68Bu;
+    // Shifts carry high bits down and multiplies carry low bits up. The multipliers are digits of square roots.
+    // With only two rounds, inputs that differ in their top bit (as x and -x do) stay slightly alike.
+    bits = (bits ^ (bits >> 16)) * 0x6A09E667u;
+    bits = (bits ^ (bits >> 13)) * 0xBB67AE85u;
+    bits = (bits ^ (bits >> 15)) * 0xA54FF53Bu;
     return bits ^ (bits >> 16);
 }
 

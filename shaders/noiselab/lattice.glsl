@@ -26,81 +26,94 @@ const uint NL_POINT_SEED = 0x5BE0CD19u;
 const uvec3 NL_REHASH = uvec3(1u, 0x2C1B3C6Du, 0x297A2D39u);
 // A hash read as an int lies within this of zero. Kernels work in these units and scale once, at the end.
 const float NL_INT_RANGE = 2147483648.0;
+const uint NL_SIGN = 0x80000000u;
 
 uvec4 nlKeys(ivec4 cell, uint seed) {
     return uvec4(cell) * NL_STRIDE + (NL_ORIGIN + uvec4(seed, seed ^ (seed >> 16), 0u, 0u) * NL_SEED_STRIDE);
 }
 
-uint nlCombine(uvec4 keys) {
-    return keys.x ^ keys.y ^ keys.z;
-}
-
 // How far `cell` lies from its copy in the first period. GLSL leaves % undefined below zero, so this divides
 // floats; the half keeps the quotient clear of whole numbers. A constant period of 0 compiles to nothing.
-ivec4 nlLaps(vec4 cell, ivec4 period) {
-    return period * ivec4(floor((cell + 0.5) * (1.0 / vec4(max(period, 1)))));
+ivec3 nlLaps(vec3 cell, ivec3 period) {
+    return period * ivec3(floor((cell + 0.5) * (1.0 / vec3(max(period, 1)))));
 }
 
 // Doing this before p is scaled or skewed makes every tile round in the same way.
 vec3 nlFirstPeriod(vec3 p, ivec3 period) {
-    return p - vec3(nlLaps(floor(p.xyzz), period.xyzz));
+    return p - vec3(nlLaps(floor(p), period));
 }
 
-// The keys of the lattice lines `ahead` steps past `cell`, on each axis.
-uvec4 nlKeysAhead(vec4 cell, int ahead, ivec4 period, uint seed) {
-    return nlKeys(ivec4(cell) - nlLaps(cell + float(ahead), period), seed) + uint(ahead) * NL_STRIDE;
+// The keys of the lattice lines `ahead` steps past `cell`, on each axis. `keys` are those of `cell`, unwrapped.
+uvec3 nlKeysAhead(uvec3 keys, vec3 cell, int ahead, ivec3 period) {
+    return keys + uvec3(ahead - nlLaps(cell + float(ahead), period)) * NL_STRIDE.xyz;
 }
 
-// The four corners of a square, in the order (0, 0), (1, 0), (0, 1), (1, 1).
-uvec4 nlSquareKeys(uvec4 low, uvec4 high) {
-    return uvec2(low.x, high.x).xyxy ^ uvec2(low.y, high.y).xxyy;
+// The key of one lattice point.
+uint nlKey(vec3 point, ivec3 period, uint seed) {
+    uvec4 keys = nlKeys(ivec4(ivec3(point) - nlLaps(point, period), 0), seed);
+    return keys.x ^ keys.y ^ keys.z;
 }
 
-// Blends the corners of a square. Returns the value, then its rate of change with each weight.
-vec3 nlBlend(vec4 corners, vec2 weight) {
-    vec2 rise = corners.yw - corners.xz;
-    vec2 rows = corners.xz + rise * weight.x;
-    return vec3(rows.x + (rows.y - rows.x) * weight.y, mix(rise.x, rise.y, weight.y), rows.y - rows.x);
+// The corners of a square are always held in this order.
+const vec4 NL_CORNERS_X = vec4(0.0, 1.0, 0.0, 1.0);
+const vec4 NL_CORNERS_Y = vec4(0.0, 0.0, 1.0, 1.0);
+
+// A place in a cell, from 0 to 1, and the hashes of the corners of two of its faces. 2D uses only the front.
+struct NlCell {
+    vec3 place;
+    uvec4 front;
+    uvec4 back;
+};
+
+NlCell nlCell(vec3 p, ivec3 period, uint seed) {
+    // Split p into a cell and a place in it; floor keeps this right below zero.
+    vec3 cell = floor(p);
+    uvec3 keys = nlKeys(ivec4(cell, 0), seed).xyz;
+    uvec3 low = nlKeysAhead(keys, cell, 0, period);
+    uvec3 high = nlKeysAhead(keys, cell, 1, period);
+    uvec4 square = uvec2(low.x, high.x).xyxy ^ uvec2(low.y, high.y).xxyy;
+    return NlCell(p - cell, (square ^ low.z) * (square ^ low.z), (square ^ high.z) * (square ^ high.z));
 }
 
-// Blends two faces of a cube, each given as a value and its gradient. `slope` is the weight's own derivative.
-vec4 nlBlendFaces(vec4 front, vec4 back, float weight, float slope) {
-    return front + (back - front) * weight + vec4(0.0, 0.0, 0.0, (back.x - front.x) * slope);
+// Blends the corners of a square. Unlike some drivers' mix, this form never overshoots the largest of them.
+float nlBlend(vec4 corners, vec2 weight) {
+    vec2 rows = corners.xz + (corners.yw - corners.xz) * weight.x;
+    return rows.x + (rows.y - rows.x) * weight.y;
 }
 
 // Four 2D gradients, as a column of x and a column of y, on the diamond |x| + |y| = NL_INT_RANGE.
 // That gives every direction, at nearly one length, with no square root and no sine.
-mat2x4 nlGradients2(uvec4 hashes) {
+mat2x4 nlGradients(uvec4 hashes) {
     // Half a lap of the integers turns x into the y of the opposite sign; inverting every bit negates that.
     uvec4 flip = uvec4(ivec4(hashes << 9) >> 31);
-    return mat2x4(vec4(ivec4(hashes)), vec4(ivec4(hashes ^ flip ^ 0x80000000u)));
+    return mat2x4(vec4(ivec4(hashes)), vec4(ivec4(hashes ^ flip ^ NL_SIGN)));
 }
 
-// Above 2D, gradients have two components of 2 or -2 and the rest 0, and come from tables of twelve.
-// A table is one constant an axis, two bits an entry. This picks the shift that brings an entry to the top.
-uvec4 nlEntries(uvec4 hashes) {
-    return (((hashes >> 8) * 24u) >> 24) & 30u;
+// Above 2D a gradient has two components of 1 or -1 and the rest 0. Its dot product with an offset is then a sum
+// of two of the offset's components, each with a random sign, and needs no multiply.
+vec4 nlSignedSum(uvec4 hashes, vec4 first, vec4 second) {
+    return uintBitsToFloat(floatBitsToUint(first) ^ (hashes * NL_REHASH.y & NL_SIGN)) +
+           uintBitsToFloat(floatBitsToUint(second) ^ (hashes * NL_REHASH.z & NL_SIGN));
 }
 
-// At the top of a float, the bits 00 read as 0, 01 as 2 and 11 as -2.
-const uint NL_ENTRY = 0xC0000000u;
+// Read as an int, a hash runs from -3 to 3 of these.
+const int NL_SIXTH = 715827883;
 
-// Four 3D gradients, as columns of x, y and z: the twelve edge midpoints of a cube.
-mat3x4 nlGradients3(uvec4 hashes) {
-    uvec4 entries = nlEntries(hashes);
-    return mat3x4(uintBitsToFloat((uvec4(0xFF005500u) << entries) & NL_ENTRY),
-                  uintBitsToFloat((uvec4(0xC1F5C100u) << entries) & NL_ENTRY),
-                  uintBitsToFloat((uvec4(0x34DD3400u) << entries) & NL_ENTRY));
+// Four dot products, with the offsets given by component. The twelve gradients point to a cube's edges.
+vec4 nlRamps(uvec4 hashes, vec4 x, vec4 y, vec4 z) {
+    // A third each of xy, xz and yz.
+    return nlSignedSum(hashes, mix(x, y, greaterThan(ivec4(hashes), ivec4(NL_SIXTH))),
+                       mix(z, y, lessThan(ivec4(hashes), ivec4(-NL_SIXTH))));
 }
 
-// Four 4D gradients, each dotted with its offset. There are 24: the table's twelve, and their opposites.
-vec4 nlRamps4(uvec4 hashes, mat4 offsets) {
-    uvec4 entries = nlEntries(hashes);
-    vec4 ramps = uintBitsToFloat((uvec4(0x00055500u) << entries) & NL_ENTRY) * offsets[0] +
-                 uintBitsToFloat((uvec4(0x055C0100u) << entries) & NL_ENTRY) * offsets[1] +
-                 uintBitsToFloat((uvec4(0x5C130400u) << entries) & NL_ENTRY) * offsets[2] +
-                 uintBitsToFloat((uvec4(0xD340D000u) << entries) & NL_ENTRY) * offsets[3];
-    return uintBitsToFloat(floatBitsToUint(ramps) ^ ((hashes << 9) & 0x80000000u));
+vec4 nlRamps(uvec4 hashes, vec4 x, vec4 y, vec4 z, vec4 w) {
+    // A sixth each of xy, xz, yz, yw, xw and zw.
+    ivec4 pick = ivec4(hashes);
+    vec4 first = mix(x, y, lessThan(abs(pick), ivec4(NL_SIXTH)));
+    first = mix(first, z, greaterThan(pick, ivec4(2 * NL_SIXTH)));
+    vec4 second = mix(w, z, lessThan(pick, ivec4(0)));
+    second = mix(second, y, lessThan(pick, ivec4(-2 * NL_SIXTH)));
+    return nlSignedSum(hashes, first, second);
 }
 
 /// The random number of a lattice point. Up to 3D a missing coordinate counts as 0, so 2D is a slice of 3D.
@@ -109,12 +122,13 @@ vec4 nlRamps4(uvec4 hashes, mat4 offsets) {
 /// Limits: repeats after 2^29 cells. Seeds are views of one lattice; those below 65536 lie over 10^6 cells apart.
 /// Cost: one multiply an axis, and one more.
 float latticeHash(ivec3 cell, uint seed) {
-    uint key = nlCombine(nlKeys(cell.xyzz, seed));
+    uvec4 keys = nlKeys(cell.xyzz, seed);
+    uint key = keys.x ^ keys.y ^ keys.z;
     return hashToUnit(key * key);
 }
 float latticeHash(ivec4 cell, uint seed) {
     uvec4 keys = nlKeys(cell, seed);
-    uint key = nlCombine(keys) ^ keys.w;
+    uint key = keys.x ^ keys.y ^ keys.z ^ keys.w;
     return hashToUnit(key * key);
 }
 float latticeHash(ivec2 cell, uint seed) { return latticeHash(ivec3(cell, 0), seed); }
@@ -126,8 +140,8 @@ float latticeHash(int cell, uint seed) { return latticeHash(ivec3(cell, 0, 0), s
 /// Limits: as `latticeHash`.
 /// Cost: one lattice hash.
 vec2 latticeGradient(ivec2 cell, uint seed) {
-    uint key = nlCombine(nlKeys(ivec4(cell, 0, 0), seed + NL_GRADIENT_SEED));
-    mat2x4 gradients = nlGradients2(uvec4(key * key));
+    uvec4 keys = nlKeys(cell.xyyy, seed + NL_GRADIENT_SEED);
+    mat2x4 gradients = nlGradients(uvec4((keys.x ^ keys.y) * (keys.x ^ keys.y)));
     return vec2(gradients[0].x, gradients[1].x) / NL_INT_RANGE;
 }
 
@@ -136,10 +150,9 @@ vec2 latticeGradient(ivec2 cell, uint seed) {
 /// Continuity: its slope is 0 at both ends.
 /// Limits: t in [0, 1]; it does not clamp.
 /// Cost: three multiplies.
-vec4 cubicEase(vec4 t) { return t * t * (3.0 - 2.0 * t); }
-vec3 cubicEase(vec3 t) { return cubicEase(t.xyzz).xyz; }
-vec2 cubicEase(vec2 t) { return cubicEase(t.xyyy).xy; }
-float cubicEase(float t) { return cubicEase(vec4(t)).x; }
+vec3 cubicEase(vec3 t) { return t * t * (3.0 - 2.0 * t); }
+vec2 cubicEase(vec2 t) { return cubicEase(t.xyy).xy; }
+float cubicEase(float t) { return cubicEase(vec3(t)).x; }
 
 /// The weight 6t^5 - 15t^4 + 10t^3.
 /// Range: [0, 1], to within rounding.

@@ -13,6 +13,7 @@
 #include "simplex.glsl"
 #include "voronoi.glsl"
 #include "voronoi_cell.glsl"
+#include "gradient.glsl"
 #include "curl.glsl"
 #include "fractal.glsl"
 #include "warp.glsl"

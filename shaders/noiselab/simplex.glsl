@@ -14,37 +14,50 @@ const float NL_SKEW_4 = 0.30901699437;
 const float NL_UNSKEW_4 = 0.13819660113;
 // Each scale is one over the most that the sum can reach, with every corner holding its best gradient.
 const float NL_SIMPLEX_SCALE_2 = 102.33 / NL_INT_RANGE;
-const float NL_SIMPLEX_SCALE_3 = 76.88 / 2.0;
-const float NL_SIMPLEX_SCALE_4 = 76.88 / 2.0;
+const float NL_SIMPLEX_SCALE_3 = 76.88;
+const float NL_SIMPLEX_SCALE_4 = 76.88;
 
-// Sums four bumps, given columns of x, y and z. Returns the value, then its gradient.
-vec4 nlBumps(mat3x4 gradients, mat3x4 offsets) {
-    vec4 ramps = gradients[0] * offsets[0] + gradients[1] * offsets[1] + gradients[2] * offsets[2];
-    vec4 falloff = max(0.5 - offsets[0] * offsets[0] - offsets[1] * offsets[1] - offsets[2] * offsets[2], 0.0);
-    vec4 squared = falloff * falloff;
-    vec4 weights = squared * squared;
-    return vec4(dot(weights, ramps), weights * gradients - (8.0 * squared * falloff * ramps) * offsets);
+// The corners round p: their hashes, and the way from each to p, by component.
+struct NlSimplex {
+    uvec4 hashes;
+    vec4 x;
+    vec4 y;
+    vec4 z;
+};
+
+// This is minus (0.5 - d^2). The fourth power hides the sign, and this way needs no negations.
+vec4 nlFalloffs(NlSimplex corners) {
+    return min(corners.x * corners.x + corners.y * corners.y + corners.z * corners.z - 0.5, 0.0);
+}
+
+float nlSumOfBumps(vec4 falloffs, vec4 ramps) {
+    falloffs *= falloffs;
+    return dot(falloffs * falloffs, ramps);
 }
 
 // `place` is within a skewed cell, and `square` holds the keys of that cell's corners.
-vec3 nlTriangle(vec2 place, uvec4 square) {
+NlSimplex nlTriangle(vec2 place, uvec4 square) {
     bool lower = place.x >= place.y;
     uvec4 keys = uvec4(square.x, lower ? square.y : square.z, square.w, 0u);
-    mat2x4 gradients = nlGradients2(keys * keys);
-
     vec2 first = place - (place.x + place.y) * NL_UNSKEW_2;
-    vec2 middle = first - (lower ? vec2(1.0, 0.0) - NL_UNSKEW_2 : vec2(0.0, 1.0) - NL_UNSKEW_2);
+    vec2 middle = first + (lower ? NL_UNSKEW_2 - vec2(1.0, 0.0) : NL_UNSKEW_2 - vec2(0.0, 1.0));
     vec2 last = first - (1.0 - 2.0 * NL_UNSKEW_2);
     // There is no fourth corner: an offset of 1 puts it out of reach.
-    mat3x4 offsets = mat3x4(first.x, middle.x, last.x, 1.0, first.y, middle.y, last.y, 0.0, vec4(0.0));
-    return nlBumps(mat3x4(gradients[0], gradients[1], vec4(0.0)), offsets).xyz * NL_SIMPLEX_SCALE_2;
+    vec4 x = vec4(first.x, middle.x, last.x, 1.0);
+    return NlSimplex(keys * keys, x, vec4(first.y, middle.y, last.y, 0.0), vec4(0.0));
 }
 
-vec3 nlSimplex(vec2 p, uint seed) {
+NlSimplex nlTriangleAround(vec2 p, uint seed) {
     vec2 skewed = p + (p.x + p.y) * NL_SKEW_2;
     vec2 cell = floor(skewed);
     uvec4 low = nlKeys(ivec4(cell, 0, 0), seed + NL_GRADIENT_SEED);
-    return nlTriangle(skewed - cell, nlSquareKeys(low, low + NL_STRIDE));
+    uvec4 high = low + NL_STRIDE;
+    return nlTriangle(skewed - cell, uvec2(low.x, high.x).xyxy ^ uvec2(low.y, high.y).xxyy);
+}
+
+float nlTriangleValue(NlSimplex corners) {
+    mat2x4 gradients = nlGradients(corners.hashes);
+    return nlSumOfBumps(nlFalloffs(corners), gradients[0] * corners.x + gradients[1] * corners.y) * NL_SIMPLEX_SCALE_2;
 }
 
 // A tetrahedron runs from (0, 0, 0) to (1, 1, 1), stepping along the largest coordinate of `place` first.
@@ -57,83 +70,70 @@ void nlMiddleCorners(vec3 place, out bvec3 second, out bvec3 third) {
     third = bvec3(xy || xz, yz || !xy, !(xz && yz));
 }
 
-vec4 nlTetrahedron(vec3 place, bvec3 second, bvec3 third, uvec4 keys) {
+NlSimplex nlTetrahedron(vec3 place, bvec3 second, bvec3 third, uvec4 keys) {
     vec3 first = place - (place.x + place.y + place.z) * (1.0 / 6.0);
-    mat4x3 offsets = mat4x3(first, first - mix(vec3(-1.0 / 6.0), vec3(5.0 / 6.0), second),
-                            first - mix(vec3(-2.0 / 6.0), vec3(4.0 / 6.0), third), first - 0.5);
-    return nlBumps(nlGradients3(keys * keys), transpose(offsets)) * NL_SIMPLEX_SCALE_3;
+    mat3x4 offsets = transpose(mat4x3(first, first + mix(vec3(1.0 / 6.0), vec3(-5.0 / 6.0), second),
+                                      first + mix(vec3(2.0 / 6.0), vec3(-4.0 / 6.0), third), first - 0.5));
+    return NlSimplex(keys * keys, offsets[0], offsets[1], offsets[2]);
 }
 
-uint nlCornerKey(uvec4 low, uvec4 high, bvec3 corner) {
-    return (corner.x ? high.x : low.x) ^ (corner.y ? high.y : low.y) ^ (corner.z ? high.z : low.z);
-}
-
-vec4 nlSimplex(vec3 p, uint seed) {
+NlSimplex nlTetrahedronAround(vec3 p, uint seed) {
     vec3 skewed = p + (p.x + p.y + p.z) * (1.0 / 3.0);
     vec3 cell = floor(skewed);
     bvec3 second, third;
     nlMiddleCorners(skewed - cell, second, third);
     uvec4 low = nlKeys(ivec4(cell, 0), seed + NL_GRADIENT_SEED);
     uvec4 high = low + NL_STRIDE;
-    uvec4 keys = uvec4(low.x ^ low.y ^ low.z, nlCornerKey(low, high, second), nlCornerKey(low, high, third),
-                       high.x ^ high.y ^ high.z);
+    uvec4 keys = uvec4(low.x, second.x ? high.x : low.x, third.x ? high.x : low.x, high.x) ^
+                 uvec4(low.y, second.y ? high.y : low.y, third.y ? high.y : low.y, high.y) ^
+                 uvec4(low.z, second.z ? high.z : low.z, third.z ? high.z : low.z, high.z);
     return nlTetrahedron(skewed - cell, second, third, keys);
 }
 
-float nlBump(vec4 place, vec4 corner, uvec4 low) {
-    uvec4 keys = low + uvec4(ivec4(corner)) * NL_STRIDE;
-    uint key = nlCombine(keys) ^ keys.w;
-    vec4 offset = place - corner;
-    offset -= dot(offset, vec4(1.0)) * NL_UNSKEW_4;
-    float falloff = max(0.5 - dot(offset, offset), 0.0);
-    falloff *= falloff;
-    return falloff * falloff * nlRamps4(uvec4(key * key), outerProduct(vec4(1.0), offset)).x;
+float nlTetrahedronValue(NlSimplex corners) {
+    vec4 ramps = nlRamps(corners.hashes, corners.x, corners.y, corners.z);
+    return nlSumOfBumps(nlFalloffs(corners), ramps) * NL_SIMPLEX_SCALE_3;
 }
 
-/// Simplex noise in 2D to 4D. The forms with `gradient` also give the exact derivative.
+/// Simplex noise in 2D to 4D.
 /// Range: [-1, 1].
 /// Continuity: value, slope and curvature, on x = y = z too.
 /// Limits: coordinates within 2^29.
 /// Cost: 3, 4 or 5 lattice hashes.
-float simplexNoise(vec2 p, uint seed, out vec2 gradient) {
-    vec3 noise = nlSimplex(p, seed);
-    gradient = noise.yz;
-    return noise.x;
-}
-float simplexNoise(vec3 p, uint seed, out vec3 gradient) {
-    vec4 noise = nlSimplex(p, seed);
-    gradient = noise.yzw;
-    return noise.x;
-}
-float simplexNoise(vec2 p, uint seed) { return nlSimplex(p, seed).x; }
-float simplexNoise(vec3 p, uint seed) { return nlSimplex(p, seed).x; }
+float simplexNoise(vec2 p, uint seed) { return nlTriangleValue(nlTriangleAround(p, seed)); }
+float simplexNoise(vec3 p, uint seed) { return nlTetrahedronValue(nlTetrahedronAround(p, seed)); }
 float simplexNoise(vec4 p, uint seed) {
     vec4 skewed = p + dot(p, vec4(1.0)) * NL_SKEW_4;
     vec4 place = skewed - floor(skewed);
+    vec4 first = place - dot(place, vec4(1.0)) * NL_UNSKEW_4;
     uvec4 low = nlKeys(ivec4(floor(skewed)), seed + NL_GRADIENT_SEED);
     // Count how many of the other axes each one beats, with ties going to the earlier axis.
     vec3 xWins = step(place.yzw, place.xxx);
     vec3 wins = step(place.zww, place.yyz);
     vec4 rank = vec4(xWins.x + xWins.y + xWins.z, vec3(1.0, 2.0, 3.0) - xWins);
     rank.yzw += vec3(wins.x + wins.y, wins.z - wins.x, -wins.y - wins.z);
-    float sum = nlBump(place, vec4(0.0), low) + nlBump(place, step(2.5, rank), low) +
-                nlBump(place, step(1.5, rank), low) + nlBump(place, step(0.5, rank), low) +
-                nlBump(place, vec4(1.0), low);
+    // Each corner in turn has stepped along one more axis, in the order of those ranks.
+    float sum = 0.0;
+    for (int steps = 0; steps <= 4; steps++) {
+        vec4 corner = step(3.5 - float(steps), rank);
+        uvec4 keys = low + uvec4(ivec4(corner)) * NL_STRIDE;
+        uint key = keys.x ^ keys.y ^ keys.z ^ keys.w;
+        vec4 offset = first - corner + float(steps) * NL_UNSKEW_4;
+        float falloff = min(dot(offset, offset) - 0.5, 0.0);
+        falloff *= falloff;
+        sum += falloff * falloff * nlRamps(uvec4(key * key), offset.xxxx, offset.yyyy, offset.zzzz, offset.wwww).x;
+    }
     return sum * NL_SIMPLEX_SCALE_4;
 }
 float simplexNoise(vec2 p) { return simplexNoise(p, 0u); }
 float simplexNoise(vec3 p) { return simplexNoise(p, 0u); }
 float simplexNoise(vec4 p) { return simplexNoise(p, 0u); }
 
-uint nlWrappedKey(vec3 point, ivec3 period, uint seed) {
-    return nlCombine(nlKeysAhead(vec4(point, 0.0), 0, ivec4(period, 0), seed + NL_GRADIENT_SEED));
-}
-
 /// Simplex noise that repeats after `period` units. An axis whose period is 0 does not repeat.
 /// The lattice is turned to meet the axes, so the pattern is not that of `simplexNoise`.
 /// Range: [-1, 1], with the contrast and the feature size of `simplexNoise`.
 /// Continuity: value, slope and curvature, across the seam too.
-/// Limits: periods from 0 to 2^19; coordinates within 2^21. 2D triangles stretch to fit, by under 15% from period 3.
+/// Limits: periods from 0 to 2^18; coordinates within 2^20. 2D triangles stretch to fit, by under 15% from period 3.
 /// Cost: `simplexNoise`, and a wrap for each corner.
 float periodicSimplexNoise(vec2 p, ivec2 period, uint seed) {
     p = nlFirstPeriod(p.xyy, period.xyy).xy;
@@ -147,10 +147,11 @@ float periodicSimplexNoise(vec2 p, ivec2 period, uint seed) {
     // Counted in half tiles, every corner has whole coordinates, and those can be wrapped.
     vec3 corner = vec3(2.0 * cell.x - cell.y, cell.y, 0.0);
     ivec3 wrap = ivec3(2.0 * tiles, 0);
-    uvec4 square = uvec4(nlWrappedKey(corner, wrap, seed), nlWrappedKey(corner + vec3(2.0, 0.0, 0.0), wrap, seed),
-                         nlWrappedKey(corner + vec3(-1.0, 1.0, 0.0), wrap, seed),
-                         nlWrappedKey(corner + vec3(1.0, 1.0, 0.0), wrap, seed));
-    return nlTriangle(skewed - cell, square).x;
+    seed += NL_GRADIENT_SEED;
+    uvec4 square = uvec4(nlKey(corner, wrap, seed), nlKey(corner + vec3(2.0, 0.0, 0.0), wrap, seed),
+                         nlKey(corner + vec3(-1.0, 1.0, 0.0), wrap, seed),
+                         nlKey(corner + vec3(1.0, 1.0, 0.0), wrap, seed));
+    return nlTriangleValue(nlTriangle(skewed - cell, square));
 }
 float periodicSimplexNoise(vec3 p, ivec3 period, uint seed) {
     p = nlFirstPeriod(p, period);
@@ -162,11 +163,12 @@ float periodicSimplexNoise(vec3 p, ivec3 period, uint seed) {
 
     // Counted in half cubes, every corner has whole coordinates, and those can be wrapped.
     vec3 corner = cell.yxx + cell.zzy - cell;
-    uvec4 keys = uvec4(nlWrappedKey(corner, 2 * period, seed),
-                       nlWrappedKey(corner + 1.0 - 2.0 * vec3(second), 2 * period, seed),
-                       nlWrappedKey(corner + 2.0 - 2.0 * vec3(third), 2 * period, seed),
-                       nlWrappedKey(corner + 1.0, 2 * period, seed));
-    return nlTetrahedron(skewed - cell, second, third, keys).x;
+    seed += NL_GRADIENT_SEED;
+    uvec4 keys = uvec4(nlKey(corner, 2 * period, seed),
+                       nlKey(corner + 1.0 - 2.0 * vec3(second), 2 * period, seed),
+                       nlKey(corner + 2.0 - 2.0 * vec3(third), 2 * period, seed),
+                       nlKey(corner + 1.0, 2 * period, seed));
+    return nlTetrahedronValue(nlTetrahedron(skewed - cell, second, third, keys));
 }
 
 #endif

@@ -10,54 +10,59 @@
 const float NL_CELL = 2.0 * NL_INT_RANGE;
 
 // Squared distances to the points of four cells, whose centres are at `x` and `y`.
-vec4 nlSquaredDistances(uvec4 hashes, vec4 x, vec4 y) {
-    x += vec4(ivec4(hashes));
-    y += vec4(ivec4(hashes * NL_REHASH.y));
+// Callers compare their bits: positive floats sort as their bits do, and in software an integer min, which has no
+// NaN to look out for, costs a third as much.
+vec4 nlSquaredDistances(uvec4 keys, vec4 x, vec4 y) {
+    x += vec4(ivec4(keys * keys));
+    y += vec4(ivec4(keys * keys * NL_REHASH.y));
     return x * x + y * y;
 }
 
 // The least squared distance from p to the points of the 3 by 3 by 3 cells around `cell`.
 float nlNearestOfBlock(vec3 p, vec3 cell, ivec3 period, uint seed) {
-    uvec4 keys[3] = uvec4[](nlKeysAhead(cell.xyzz, -1, period.xyzz, seed), nlKeysAhead(cell.xyzz, 0, period.xyzz, seed),
-                            nlKeysAhead(cell.xyzz, 1, period.xyzz, seed));
+    uvec3 middle = nlKeys(ivec4(cell, 0), seed).xyz;
+    uvec3 keys[3];
+    for (int line = 0; line < 3; line++) {
+        keys[line] = nlKeysAhead(middle, cell, line - 1, period);
+    }
     vec3 centre = (cell - p + 0.5) * NL_CELL;
     vec4 x = centre.x + vec4(-1.0, 0.0, 1.0, 0.0) * NL_CELL;
-    vec3 nearest = vec3(9.0 * NL_CELL * NL_CELL);
+    uvec3 nearest = uvec3(0xFFFFFFFFu);
     for (int layer = 0; layer < 3; layer++) {
         for (int row = 0; row < 3; row++) {
-            uvec4 hashes = uvec4(keys[0].x, keys[1].x, keys[2].x, 0u) ^ (keys[row].y ^ keys[layer].z);
-            hashes *= hashes;
+            uvec4 line = uvec4(keys[0].x, keys[1].x, keys[2].x, 0u) ^ (keys[row].y ^ keys[layer].z);
             vec2 rest = centre.yz + vec2(row - 1, layer - 1) * NL_CELL;
-            vec3 z = rest.y + vec3(ivec3(hashes * NL_REHASH.z));
-            nearest = min(nearest, nlSquaredDistances(hashes, x, rest.xxxx).xyz + z * z);
+            vec4 z = rest.y + vec4(ivec4(line * line * NL_REHASH.z));
+            nearest = min(nearest, floatBitsToUint(nlSquaredDistances(line, x, rest.xxxx) + z * z).xyz);
         }
     }
-    return min(min(nearest.x, nearest.y), nearest.z);
+    return uintBitsToFloat(min(min(nearest.x, nearest.y), nearest.z));
 }
 
 /// Voronoi noise that repeats after `period` cells. An axis whose period is 0 does not repeat.
 /// Range: as `voronoiNoise`.
 /// Continuity: as `voronoiNoise`, across the seam too.
-/// Limits: periods of 0 or more; coordinates within 2^21.
+/// Limits: periods of 0 or more; coordinates within 2^20.
 /// Cost: `voronoiNoise`, and three or four wraps an axis.
 float periodicVoronoiNoise(vec2 p, ivec2 period, uint seed) {
-    vec4 cell = floor(p - 0.5).xyyy;
-    uvec4 before = nlKeysAhead(cell, -1, period.xyyy, seed + NL_POINT_SEED);
-    uvec4 low = nlKeysAhead(cell, 0, period.xyyy, seed + NL_POINT_SEED);
-    uvec4 high = nlKeysAhead(cell, 1, period.xyyy, seed + NL_POINT_SEED);
-    uvec4 after = nlKeysAhead(cell, 2, period.xyyy, seed + NL_POINT_SEED);
+    vec3 cell = floor(p - 0.5).xyy;
+    uvec3 keys = nlKeys(ivec4(cell, 0), seed + NL_POINT_SEED).xyz;
+    uvec4 columns, rows;
+    for (int line = 0; line < 4; line++) {
+        uvec3 wrapped = nlKeysAhead(keys, cell, line - 1, period.xyy);
+        columns[line] = wrapped.x;
+        rows[line] = wrapped.y;
+    }
     vec2 centre = (cell.xy - p + 0.5) * NL_CELL;
     vec4 x = centre.x + vec4(-1.0, 0.0, 1.0, 2.0) * NL_CELL;
     vec4 y = centre.y + vec4(-1.0, 0.0, 1.0, 2.0) * NL_CELL;
 
     // Search the 4 by 4 cells around p, less the corners: each is wholly further than the inner cell that it touches.
-    uvec4 columns = uvec4(before.x, low.x, high.x, after.x);
-    uvec4 lowRow = columns ^ low.y;
-    uvec4 highRow = columns ^ high.y;
-    uvec4 ends = columns.yzyz ^ uvec2(before.y, after.y).xxyy;
-    vec4 nearest = min(nlSquaredDistances(lowRow * lowRow, x, y.yyyy), nlSquaredDistances(highRow * highRow, x, y.zzzz));
-    nearest = min(nearest, nlSquaredDistances(ends * ends, x.yzyz, y.xxww));
-    return sqrt(min(min(nearest.x, nearest.y), min(nearest.z, nearest.w))) / NL_CELL;
+    uvec4 lowRow = floatBitsToUint(nlSquaredDistances(columns ^ rows.y, x, y.yyyy));
+    uvec4 highRow = floatBitsToUint(nlSquaredDistances(columns ^ rows.z, x, y.zzzz));
+    uvec4 ends = floatBitsToUint(nlSquaredDistances(columns.yzyz ^ rows.xxww, x.yzyz, y.xxww));
+    uvec4 nearest = min(min(lowRow, highRow), ends);
+    return sqrt(uintBitsToFloat(min(min(nearest.x, nearest.y), min(nearest.z, nearest.w)))) / NL_CELL;
 }
 float periodicVoronoiNoise(vec3 p, ivec3 period, uint seed) {
     vec3 home = floor(p);

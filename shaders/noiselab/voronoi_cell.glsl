@@ -28,10 +28,6 @@ struct VoronoiCell {
 };
 
 /// The options that match `voronoiNoise`: full jitter, at rest, Euclidean, never repeating.
-/// Range: not a noise.
-/// Continuity: not a noise.
-/// Limits: none.
-/// Cost: none.
 VoronoiOptions voronoiOptions(uint seed) {
     return VoronoiOptions(1.0, 0.0, METRIC_EUCLIDEAN, ivec3(0), seed);
 }
@@ -41,23 +37,19 @@ struct NlPoints {
     vec3 axes;
     vec3 spread;
     vec2 turn;
-    ivec4 period;
+    ivec3 period;
     uint seed;
 };
 
 NlPoints nlPoints(VoronoiOptions options, vec3 axes) {
     float angle = 6.28318530718 * fract(options.phase);
     return NlPoints(axes, 0.5 * clamp(options.jitter, 0.0, 1.0) * axes, vec2(cos(angle), sin(angle)),
-                    ivec4(options.period, 0), options.seed + NL_POINT_SEED);
-}
-
-uint nlPointKey(vec3 cell, NlPoints points) {
-    return nlCombine(nlKeysAhead(vec4(cell, 0.0), 0, points.period, points.seed));
+                    options.period, options.seed + NL_POINT_SEED);
 }
 
 // Where a cell's point is, from the cell's centre.
 vec3 nlPointOffset(vec3 cell, NlPoints points) {
-    uint key = nlPointKey(cell, points);
+    uint key = nlKey(cell, points.period, points.seed);
     uvec3 hashes = key * key * NL_REHASH;
     vec3 rest = vec3(ivec3(hashes)) / NL_INT_RANGE;
     // Each coordinate moves like the height of a spot on a rolling ball, so it stays in the cell and evenly
@@ -70,7 +62,7 @@ vec3 nlPointOffset(vec3 cell, NlPoints points) {
 /// The point of one lattice cell.
 /// Range: inside that cell, and evenly spread at every phase.
 /// Continuity: smooth in `phase` and `jitter`.
-/// Limits: cells within 2^21.
+/// Limits: cells within 2^20.
 /// Cost: one lattice hash; with motion, a square root an axis.
 vec2 voronoiPoint(ivec2 cell, VoronoiOptions options) {
     return vec2(cell) + 0.5 + nlPointOffset(vec3(cell, 0.0), nlPoints(options, vec3(1.0, 1.0, 0.0))).xy;
@@ -171,13 +163,14 @@ VoronoiCell nlVoronoiCell(vec3 p, vec3 axes, VoronoiOptions options) {
         edge = nlEdgeDistance(home, place, found, points);
     }
     vec3 cell = home + found.cell;
-    return VoronoiCell(found.away.x, found.away.y, edge, p + found.first, ivec3(cell), hashBits(nlPointKey(cell, points)));
+    uint id = hashBits(nlKey(cell, points.period, points.seed));
+    return VoronoiCell(found.away.x, found.away.y, edge, p + found.first, ivec3(cell), id);
 }
 
 /// Finds the nearest point, the second nearest and the border. The search grows as far as it must to be exact.
 /// Range: 0 <= f1 <= f2, and (f2 - f1) / 2 <= edge <= (f1 + f2) / 2.
 /// Continuity: f1, f2 and edge in value, over space and over `phase`. The other members jump at borders.
-/// Limits: periods of 0 or more; coordinates within 2^21.
+/// Limits: periods of 0 or more; coordinates within 2^20.
 /// Cost: about 10 lattice hashes in 2D and 25 in 3D; `edge` adds about as many again.
 VoronoiCell voronoiCell(vec2 p, VoronoiOptions options) {
     return nlVoronoiCell(vec3(p, 0.0), vec3(1.0, 1.0, 0.0), options);
