@@ -20,7 +20,30 @@ fs::path claimFreeName(const fs::path& wanted) {
         if (errno != EEXIST) {
             return {};
         }
-        path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+        path = nameOfCopy(wanted, number);
+    }
+}
+
+Diagnostic writeFailure(const fs::path& path, int cause) {
+    const std::string reason = cause == ENOENT ? "its folder does not exist" : std::generic_category().message(cause);
+    return error("write-failed", "cannot write this file: {}", reason).in(path.string());
+}
+
+fs::path draftNameBeside(const fs::path& path) {
+    return path.parent_path() / fmt::format(".noiselab-{:08x}.part", std::random_device{}());
+}
+
+/// What a link points to is replaced, and the link is kept.
+fs::path throughLinks(const fs::path& path) {
+    std::error_code notThere;
+    const fs::path real = fs::canonical(path, notThere);
+    return notThere ? path : real;
+}
+
+void copyPermissions(const fs::path& from, const fs::path& to) {
+    std::error_code ignored;
+    if (const fs::file_status existing = fs::status(from, ignored); fs::exists(existing)) {
+        fs::permissions(to, existing.permissions(), ignored);
     }
 }
 
@@ -41,33 +64,31 @@ Result<AtomicFile> AtomicFile::create(const fs::path& path, IfExists ifExists) {
     file.target_ = path;
     file.ifExists_ = ifExists;
 
-    std::error_code ignored;
-    const fs::file_status existing = ifExists == IfExists::Replace ? fs::status(path, ignored) : fs::file_status{};
-    if (fs::exists(existing)) {
-        if (!fs::is_regular_file(existing)) {
-            return error("write-failed", "cannot write here: this is {}, not a file",
-                         fs::is_directory(existing) ? "a folder" : "a device or pipe")
-                .in(path.string());
+    if (ifExists == IfExists::Replace) {
+        if (const Status replaceable = checkReplaceable(path); !replaceable) {
+            return replaceable.errors();
         }
-        // Replace what a link points to, and keep the link.
-        file.target_ = fs::canonical(path, ignored);
+        file.target_ = throughLinks(path);
     }
-
-    const fs::path draft = file.target_.parent_path() / fmt::format(".noiselab-{:08x}.part", std::random_device{}());
+    const fs::path draft = draftNameBeside(file.target_);
     std::FILE* stream = std::fopen(draft.c_str(), "wbxe");
     if (stream == nullptr) {
-        return file.failure(errno);
+        return writeFailure(path, errno);
     }
     file.draft_.reset(new Draft{draft, stream});
-    if (fs::exists(existing)) {
-        fs::permissions(draft, existing.permissions(), ignored);
+    if (ifExists == IfExists::Replace) {
+        copyPermissions(path, draft);
     }
     return file;
 }
 
+Status AtomicFile::overwriteStart(std::span<const std::byte> bytes) {
+    return std::fseek(draft_->stream, 0, SEEK_SET) == 0 ? write(bytes) : writeFailure(requested_, errno);
+}
+
 Status AtomicFile::write(std::span<const std::byte> bytes) {
     if (std::fwrite(bytes.data(), 1, bytes.size(), draft_->stream) != bytes.size()) {
-        return failure(errno);
+        return writeFailure(requested_, errno);
     }
     return {};
 }
@@ -75,18 +96,53 @@ Status AtomicFile::write(std::span<const std::byte> bytes) {
 Result<fs::path> AtomicFile::commit() {
     const auto draft = std::move(draft_);
     if (std::fclose(std::exchange(draft->stream, nullptr)) != 0) {
-        return failure(errno);
+        return writeFailure(requested_, errno);
     }
     const fs::path name = ifExists_ == IfExists::PickNewName ? claimFreeName(target_) : target_;
     if (name.empty() || std::rename(draft->path.c_str(), name.c_str()) != 0) {
-        return failure(errno);
+        return writeFailure(requested_, errno);
     }
     return ifExists_ == IfExists::PickNewName ? name : requested_;
 }
 
-Diagnostic AtomicFile::failure(int cause) const {
-    const std::string reason = cause == ENOENT ? "its folder does not exist" : std::generic_category().message(cause);
-    return error("write-failed", "cannot write this file: {}", reason).in(requested_.string());
+void DraftFolder::RemoveFolder::operator()(fs::path* folder) const {
+    std::error_code ignored;
+    fs::remove_all(*folder, ignored);
+    delete folder;
+}
+
+Result<DraftFolder> DraftFolder::createBeside(const fs::path& path) {
+    const fs::path folder = draftNameBeside(path);
+    std::error_code failure;
+    if (!fs::create_directory(folder, failure)) {
+        return writeFailure(path, failure ? failure.value() : EEXIST);
+    }
+    DraftFolder drafts;
+    drafts.folder_.reset(new fs::path(folder));
+    return drafts;
+}
+
+Status DraftFolder::commit(const fs::path& path) const {
+    copyPermissions(path, draftOf(path));
+    return std::rename(draftOf(path).c_str(), throughLinks(path).c_str()) == 0 ? Status{} : writeFailure(path, errno);
+}
+
+fs::path nameOfCopy(fs::path path, int number) {
+    return path.replace_filename(fmt::format("{}-{}{}", path.stem().string(), number, path.extension().string()));
+}
+
+Status checkReplaceable(const fs::path& path) {
+    std::error_code failure;
+    const fs::file_status existing = fs::status(path, failure);
+    if (failure == std::errc::filename_too_long) {
+        return writeFailure(path, failure.value());
+    }
+    if (fs::exists(existing) && !fs::is_regular_file(existing)) {
+        return error("write-failed", "cannot write here: this is {}, not a file",
+                     fs::is_directory(existing) ? "a folder" : "a device or pipe")
+            .in(path.string());
+    }
+    return {};
 }
 
 Result<fs::path> writeFile(const fs::path& path, std::string_view bytes, IfExists ifExists) {

@@ -23,6 +23,12 @@ public:
 
     Status write(std::span<const std::byte> bytes);
 
+    /// Writes over the first bytes. Nothing may be written after this.
+    Status overwriteStart(std::span<const std::byte> bytes);
+
+    /// Where the bytes are until `commit`, for another program to fill in place of `write`.
+    [[nodiscard]] const std::filesystem::path& draftPath() const { return draft_->path; }
+
     /// Gives the file its name, and returns that.
     Result<std::filesystem::path> commit();
 
@@ -36,13 +42,40 @@ private:
     };
 
     AtomicFile() = default;
-    [[nodiscard]] Diagnostic failure(int cause) const;
 
     std::filesystem::path requested_;
     std::filesystem::path target_;
     IfExists ifExists_ = IfExists::Replace;
     std::unique_ptr<Draft, DiscardDraft> draft_;
 };
+
+/// Files of one folder that appear together or not at all. They wait in a hidden folder, and take no memory.
+class DraftFolder {
+public:
+    /// `path` is one of the files to come.
+    [[nodiscard]] static Result<DraftFolder> createBeside(const std::filesystem::path& path);
+
+    /// Where to write what is to become `path`.
+    [[nodiscard]] std::filesystem::path draftOf(const std::filesystem::path& path) const {
+        return *folder_ / path.filename();
+    }
+
+    /// Moves the draft of `path` there, as an AtomicFile would replace it.
+    Status commit(const std::filesystem::path& path) const;
+
+private:
+    struct RemoveFolder {
+        void operator()(std::filesystem::path* folder) const;
+    };
+
+    std::unique_ptr<std::filesystem::path, RemoveFolder> folder_;
+};
+
+/// `a-2.png` for `a.png` and 2.
+[[nodiscard]] std::filesystem::path nameOfCopy(std::filesystem::path path, int number);
+
+/// An error if something other than a file has this name.
+Status checkReplaceable(const std::filesystem::path& path);
 
 /// Writes a whole file through an AtomicFile, making its folder first.
 Result<std::filesystem::path> writeFile(const std::filesystem::path& path, std::string_view bytes,

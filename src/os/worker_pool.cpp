@@ -4,11 +4,13 @@
 
 namespace noiselab {
 
-WorkerPool::WorkerPool() {
-    // Past this many, drawing and the disk are the limit, and more tasks in flight only take memory.
-    constexpr unsigned mostThreads = 8;
-    const unsigned count = std::clamp(std::thread::hardware_concurrency(), 1U, mostThreads);
-    for (unsigned i = 0; i < count; ++i) {
+// Past this many, drawing and the disk are the limit, and more tasks in flight only take memory.
+constexpr unsigned mostWorkers = 8;
+
+WorkerPool::WorkerPool() : WorkerPool(std::clamp(std::thread::hardware_concurrency(), 1U, mostWorkers)) {}
+
+WorkerPool::WorkerPool(unsigned threads) {
+    for (unsigned i = 0; i < threads; ++i) {
         threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
     }
 }

@@ -15,6 +15,8 @@ namespace noiselab {
 class WorkerPool {
 public:
     WorkerPool();
+    /// With one thread, tasks run in the order given.
+    explicit WorkerPool(unsigned threads);
 
     [[nodiscard]] std::size_t size() const { return threads_.size(); }
 
