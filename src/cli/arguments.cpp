@@ -2,7 +2,8 @@
 
 #include "base/log.hpp"
 #include "base/text.hpp"
-#include "output/export_job.hpp"
+#include "cli/commands.hpp"
+#include "output/bake.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -24,13 +25,27 @@ CLI::Option* addRepeatedFlag(CLI::App& app, const std::string& flag, const std::
 }
 
 Size readSize(const std::string& text, int largest) {
-    const std::string lower = lowercase(text);
-    const auto lengths = split(lower, 'x');
-    const Size size{parseNumber<int>(lengths.front()).value_or(0), parseNumber<int>(lengths.back()).value_or(0)};
-    if (lengths.size() > 2 || std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > largest) {
+    const auto size = parseSize(text, largest);
+    if (!size) {
         throw CLI::ValidationError("--size", fmt::format("'{}' is not WxH, each from 1 to {}", text, largest));
     }
-    return size;
+    return *size;
+}
+
+int readWholeNumber(const char* flag, std::string_view text) {
+    const auto number = parseNumber<int>(text);
+    if (!number) {
+        throw CLI::ValidationError(flag, fmt::format("'{}' is not a whole number", text));
+    }
+    return *number;
+}
+
+FrameRange readFrames(const std::string& text) {
+    const auto ends = split(text, ':');
+    if (ends.size() != 2) {
+        throw CLI::ValidationError("--frames", fmt::format("'{}' is not A:B", text));
+    }
+    return {readWholeNumber("--frames", ends[0]), readWholeNumber("--frames", ends[1])};
 }
 
 double readNumber(const char* flag, const std::string& text, double lowest, double highest) {
@@ -57,6 +72,13 @@ Choice required(std::optional<Choice> choice, const char* flag, const std::strin
     return *choice;
 }
 
+void addSetFlag(CLI::App& app, Strings& assignments) {
+    addRepeatedFlag(app, "--set", "NAME=V[,V...]", "Set a uniform", [&](const std::string& text) {
+        readPair("--set", text);
+        assignments.push_back(text);
+    });
+}
+
 void addTextureFlags(CLI::App& app, TextureChoices& textures) {
     addRepeatedFlag(app, "--texture", "NAME=IMAGE", "Give a sampler a picture", [&](const std::string& text) {
         const auto [name, source] = readPair("--texture", text);
@@ -74,10 +96,7 @@ void addTextureFlags(CLI::App& app, TextureChoices& textures) {
 
 void addShaderFlags(CLI::App& app, ShaderArguments& arguments) {
     glsl::TranslateOptions& glsl = arguments.load.glsl;
-    addRepeatedFlag(app, "--set", "NAME=V[,V...]", "Set a uniform", [&](const std::string& text) {
-        readPair("--set", text);
-        arguments.assignments.push_back(text);
-    });
+    addSetFlag(app, arguments.assignments);
     addTextureFlags(app, arguments.load.textures);
     addRepeatedFlag(app, "-I", "DIR", "Look for includes here too",
                     [&](const std::string& folder) { glsl.includePaths.folders.emplace_back(folder); });
@@ -105,22 +124,57 @@ void addWindowFlags(CLI::App& app, WindowCommand& window) {
     addShaderFlags(app, window.arguments);
 }
 
+void addFileFlags(CLI::App& app, FileArguments& file, const std::string& outputs, Size usualSize) {
+    addFlag(app, "-o,--output", "OUT", outputs, [&](const std::string& text) { file.output = text; })->required();
+    addFlag(app, "--size", "WxH", fmt::format("{}x{} unless given", usualSize.width, usualSize.height),
+            [&](const std::string& text) { file.size = readSize(text, maxExportEdge); });
+    addFlag(app, "--depth", "8|16", "Bits a sample of a PNG; 8 unless given",
+            [&](const std::string& text) { file.depth = readWholeNumber("--depth", text); });
+    addFlag(app, "--channels", "gray|rgb|rgba", "Gray is the first channel, and rgb is opaque",
+            [&](const std::string& text) {
+                file.channels = required(channelsNamed(text), "--channels", text, "gray, rgb, rgba");
+            });
+}
+
+/// A flag whose text is kept, for whoever knows how to read it.
+CLI::Option* addSetting(CLI::App& app, const auto& flag, Settings& settings) {
+    const std::string name(flag.name);
+    return addFlag(app, "--" + name, std::string(flag.form), std::string(flag.help),
+                   [&settings, name](const std::string& text) { settings[name] = text; });
+}
+
 void addRenderFlags(CLI::App& app, RenderCommand& render) {
-    app.add_option("SHADER", render.shader, "A file or a chapter's id")->type_name("")->required();
-    addFlag(app, "-o,--output", "OUT.png", "The file to write", [&](const std::string& text) {
-        if (extensionOf(text) != ".png") {
-            throw CLI::ValidationError("-o", fmt::format("'{}' does not end in .png", text));
-        }
-        render.output = text;
-    })->required();
-    addFlag(app, "--size", "WxH", "1536x1024 unless given",
-            [&](const std::string& text) { render.size = readSize(text, maxExportEdge); });
-    addFlag(app, "--time", "T", "In seconds; 0 unless given",
-            [&](const std::string& text) { render.time = readNumber("--time", text, -1e9, 1e9); });
-    addFlag(app, "--fps", "N", "Frame k is at time k/N; 60 unless given",
-            [&](const std::string& text) { render.frameRate = readNumber("--fps", text, 0.001, 10000); });
-    app.add_option("--pass", render.pass, "Show this buffer in place of the picture")->type_name("NAME");
+    app.add_option("SHADER", render.shader, "A file, a chapter's id, or a PNG that noiselab wrote")
+        ->type_name("")
+        ->required();
+    addFileFlags(app, render.file, ".png .jpg .exr .r16 .mp4 .webm .gif, or out_%04d.png", defaultRenderSize);
+    addFlag(app, "--supersample", "N", "Draw N times as large each way, and average",
+            [&](const std::string& text) { render.supersample = readWholeNumber("--supersample", text); });
+    app.add_flag("--embed-source", render.embedSource, "Put the shader's source into the PNG");
+    auto* frames = addFlag(app, "--frames", "A:B", "Frames A to B-1",
+                           [&](const std::string& text) { render.frames = readFrames(text); });
+    auto* duration = addFlag(app, "--duration", "S", "The frames of the first S seconds", [&](const std::string& text) {
+        render.duration = readNumber("--duration", text, 1e-6, 1e9);
+    });
+    for (const InputSetting& input : inputSettings()) {
+        addSetting(app, input, render.inputs);
+    }
+    frames->excludes(duration);
+    for (const std::string_view name : stillSettings) {
+        app.get_option(fmt::format("--{}", name))->excludes(frames)->excludes(duration);
+    }
     addShaderFlags(app, render.arguments);
+}
+
+void addBakeFlags(CLI::App& app, BakeCommand& bake) {
+    addFileFlags(app, bake.file, ".png .jpg .exr or .r16", defaultBakeSize);
+    for (const BakeFlag& flag : bakeFlags()) {
+        CLI::Option* option = addSetting(app, flag, bake.flags);
+        if (!flag.bareValue.empty()) {
+            option->expected(0, 1);
+        }
+    }
+    addSetFlag(app, bake.assignments);
 }
 
 } // namespace
@@ -138,6 +192,8 @@ Command parseArguments(int argc, const char* const* argv) {
     };
     RenderCommand render;
     addRenderFlags(addSubcommand("render", "Draw a shader into a file; needs no display", render), render);
+    BakeCommand bake;
+    addBakeFlags(addSubcommand("bake", "Write a seamless noise texture; needs no display", bake), bake);
     CheckCommand check;
     CLI::App& checkApp = addSubcommand("check", "Compile shaders and report their errors; needs no display", check);
     checkApp.add_option("SHADER", check.shaders, "Files or chapters' ids")->type_name("")->required();
@@ -157,11 +213,8 @@ Command parseArguments(int argc, const char* const* argv) {
         app.exit(request);
         return ExitStatus::Done;
     } catch (const CLI::ParseError& failure) {
-        const std::string subcommand = app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name() + " ";
-        const Diagnostic usage =
-            error("usage", "{}", failure.what()).withHint(fmt::format("see noiselab {}--help", subcommand));
-        std::fputs(describe(usage).c_str(), stderr);
-        return ExitStatus::WrongUsage;
+        const auto subcommands = app.get_subcommands();
+        return reportUsage(error("usage", "{}", failure.what()), subcommands.empty() ? "" : subcommands[0]->get_name());
     }
 }
 

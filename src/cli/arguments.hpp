@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/frame_inputs.hpp"
-#include "sketch/load.hpp"
+#include "output/export_request.hpp"
+#include "output/input_settings.hpp"
 
 namespace noiselab::cli {
 
@@ -23,14 +23,31 @@ struct WindowCommand {
     bool zen = false;
 };
 
+inline constexpr Size defaultRenderSize{1536, 1024};
+
+/// What is left empty is as a PNG remembers it, or else at its default.
+struct FileArguments {
+    std::filesystem::path output;
+    std::optional<Size> size;
+    std::optional<int> depth;
+    std::optional<Channels> channels;
+};
+
 struct RenderCommand {
     std::string shader;
     ShaderArguments arguments;
-    std::filesystem::path output;
-    Size size{1536, 1024};
-    double time = 0;
-    double frameRate = defaultFrameRate;
-    std::string pass;
+    FileArguments file;
+    Settings inputs;
+    std::optional<FrameRange> frames;
+    std::optional<double> duration;
+    std::optional<int> supersample;
+    bool embedSource = false;
+};
+
+struct BakeCommand {
+    FileArguments file;
+    Settings flags;
+    std::vector<std::string> assignments;
 };
 
 struct CheckCommand {
@@ -39,7 +56,7 @@ struct CheckCommand {
 };
 
 /// An exit status when there is nothing left to do: help was printed, or the usage was wrong.
-using Command = std::variant<ExitStatus, WindowCommand, RenderCommand, CheckCommand>;
+using Command = std::variant<ExitStatus, WindowCommand, RenderCommand, BakeCommand, CheckCommand>;
 
 [[nodiscard]] Command parseArguments(int argc, const char* const* argv);
 

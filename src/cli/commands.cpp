@@ -2,42 +2,8 @@
 
 #include "cli/open_shader.hpp"
 #include "gl/headless_context.hpp"
-#include "os/stop_signal.hpp"
-#include "output/export_job.hpp"
 
 namespace noiselab::cli {
-namespace {
-
-Status render(const RenderCommand& command) {
-    auto shader = openShader(command.shader, command.arguments);
-    if (!shader) {
-        return shader.errors();
-    }
-    FrameInputs inputs = FrameInputs{.size = command.size}.atTime(command.time, command.frameRate);
-    if (!command.pass.empty()) {
-        const auto pass = shader->renderer.sketch().findPass(command.pass);
-        if (!pass) {
-            return pass.firstError().in(command.shader);
-        }
-        inputs.shownPass = *pass;
-    }
-    const StopSignal stop;
-    auto job =
-        ExportJob::start(shader->renderer, {.output = command.output,
-                                            .moment = {inputs, std::make_shared<Parameters>(shader->parameters)}});
-    Status status = job ? Status{} : job.errors();
-    while (status && !(*job)->written()) {
-        status = stop.received() ? error("interrupted", "interrupted; nothing was written") : (*job)->step();
-    }
-    return status;
-}
-
-} // namespace
-
-ExitStatus run(const RenderCommand& command) {
-    const auto context = gl::HeadlessContext::create();
-    return report(context ? render(command) : context.errors());
-}
 
 ExitStatus run(const CheckCommand& command) {
     const auto context = gl::HeadlessContext::create();
@@ -46,7 +12,8 @@ ExitStatus run(const CheckCommand& command) {
     }
     ExitStatus worst = ExitStatus::Done;
     for (const std::string& shader : command.shaders) {
-        if (const auto opened = openShader(shader, command.arguments); !opened) {
+        const auto source = findShader(shader);
+        if (const auto opened = source ? openShader(*source, command.arguments) : source.errors(); !opened) {
             worst = report(opened.errors());
         }
     }
@@ -59,6 +26,12 @@ ExitStatus report(const Status& status) {
     }
     print(status.errors());
     return ExitStatus::Failed;
+}
+
+ExitStatus reportUsage(const Diagnostic& mistake, std::string_view subcommand) {
+    const std::string help = fmt::format("see noiselab {}{}--help", subcommand, subcommand.empty() ? "" : " ");
+    print({mistake.hint.empty() ? mistake.withHint(help) : mistake});
+    return ExitStatus::WrongUsage;
 }
 
 } // namespace noiselab::cli

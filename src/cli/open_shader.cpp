@@ -2,28 +2,46 @@
 
 #include "lesson/chapters.hpp"
 #include "os/folders.hpp"
-#include "os/read_file.hpp"
+#include "output/bake.hpp"
 
 #include <cstdio>
 
 namespace noiselab::cli {
 
-Result<OpenShader> openShader(const std::string& shader, const ShaderArguments& arguments) {
-    LoadOptions options = arguments.load;
+Result<ShaderSource> findShader(const std::string& argument) {
+    if (mayRemember(argument)) {
+        const auto recalled = recallPicture(argument);
+        return recalled ? Result(ShaderSource{argument, recalled->entry, *recalled}) : recalled.errors();
+    }
+    auto chapters = loadChapters(shippedPath("assets"), shippedPath("shaders"), readFile);
+    if (!chapters) {
+        return chapters.errors();
+    }
+    chapters->push_back({std::string(bakeId), shippedShader(bakeId)});
+    const auto entry = resolveShader(argument, *chapters);
+    return entry ? Result(ShaderSource{argument, *entry}) : entry.errors();
+}
+
+Result<OpenShader> openShader(const ShaderSource& source, const ShaderArguments& arguments) {
+    const std::optional<RecalledPicture>& recalled = source.recalled;
+    LoadOptions options = recalled ? recalled->withOptions(arguments.load) : arguments.load;
     options.glsl.includePaths.library = shippedPath("shaders");
-    const auto chapters = loadChapters(shippedPath("assets"), shippedPath("shaders"), readFile);
-    const auto path = chapters ? resolveShader(shader, *chapters) : chapters.errors();
-    auto renderer = path ? Renderer::load(*path, options, readFile) : path.errors();
+    FileReader files = recalled ? recalled->reader(arguments.load.textures) : readFile;
+    auto renderer = Renderer::load(source.entry, options, files);
     if (!renderer) {
         return renderer.errors();
     }
-    const Status named = checkTextureNames(options.textures, renderer->sketch());
+    const Status named = checkTextureNames(arguments.load.textures, renderer->sketch());
     auto parameters = named ? parseAssignments(arguments.assignments, renderer->controls()) : named.errors();
     if (!parameters) {
-        return parameters.firstError().in(shader);
+        return parameters.firstError().in(source.argument);
     }
     print(renderer->sketch().warnings);
-    return OpenShader{std::move(*renderer), std::move(*parameters)};
+    if (recalled) {
+        parameters->insert(recalled->parameters.begin(), recalled->parameters.end());
+        print(recalled->warnings(renderer->sketch()));
+    }
+    return OpenShader{std::move(*renderer), std::move(*parameters), std::move(options), std::move(files)};
 }
 
 void print(const Diagnostics& diagnostics) {

@@ -1,17 +1,29 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "render/renderer.hpp"
+#include "output/recall.hpp"
 
 namespace noiselab::cli {
+
+/// What a command line's SHADER means.
+struct ShaderSource {
+    std::string argument;
+    std::filesystem::path entry;
+    /// If it is a PNG.
+    std::optional<RecalledPicture> recalled;
+};
 
 struct OpenShader {
     Renderer renderer;
     Parameters parameters;
+    LoadOptions load;
+    FileReader files;
 };
 
-/// Compiles a command line's SHADER in the current context, applies its flags and prints its warnings.
-[[nodiscard]] Result<OpenShader> openShader(const std::string& shader, const ShaderArguments& arguments);
+[[nodiscard]] Result<ShaderSource> findShader(const std::string& argument);
+
+/// Compiles in the current context, applies the flags and prints the warnings.
+[[nodiscard]] Result<OpenShader> openShader(const ShaderSource& source, const ShaderArguments& arguments);
 
 void print(const Diagnostics& diagnostics);
 

@@ -9,13 +9,21 @@ Status loadFunctions(GLADloadfunc findFunction) {
         return noOpenGl("the driver is older");
     }
     trace("drawing on " + rendererName());
+    resetState();
+    return {};
+}
+
+void resetState() {
     // Dithering would make a pixel depend on where its tile lies.
-    glDisable(GL_DITHER);
+    for (const GLenum feature : {GL_DITHER, GL_BLEND, GL_SCISSOR_TEST, GL_CULL_FACE}) {
+        glDisable(feature);
+    }
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     // WebGL 2 always filters across a cube's faces.
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    return {};
 }
 
 Diagnostic noOpenGl(std::string_view cause) {

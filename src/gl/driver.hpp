@@ -9,6 +9,9 @@ namespace noiselab::gl {
 /// Loads GL's functions for the current context, whoever made it.
 Status loadFunctions(GLADloadfunc findFunction);
 
+/// Puts back the state that drawing and reading back rely on, whatever else has used the context.
+void resetState();
+
 /// What to say when no OpenGL 3.3 context can be had.
 [[nodiscard]] Diagnostic noOpenGl(std::string_view cause);
 

@@ -26,9 +26,9 @@ Result<RenderTarget> RenderTarget::create(Size size, PixelFormat format) {
     return target;
 }
 
-void RenderTarget::bind(Size area) const {
+void RenderTarget::bind(Size area, int bottom) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
-    glViewport(0, 0, area.width, area.height);
+    glViewport(0, bottom, area.width, area.height);
 }
 
 void RenderTarget::clear() const {

@@ -11,8 +11,8 @@ public:
     /// Starts at zero. Fails past the driver's size limit, or when memory runs out.
     [[nodiscard]] static Result<RenderTarget> create(Size size, PixelFormat format = {});
 
-    /// Directs drawing to the bottom left `area` pixels.
-    void bind(Size area) const;
+    /// Directs drawing to `area` pixels at the left, from row `bottom` up.
+    void bind(Size area, int bottom = 0) const;
     void clear() const;
     /// Sets alpha to 1 everywhere.
     void makeOpaque() const;

@@ -1,110 +1,133 @@
 #include "image/png_encoder.hpp"
 
-#include <isa-l/crc.h>
+#include "image/deflate.hpp"
+
 #include <isa-l/igzip_lib.h>
 #include <zlib.h>
 
-#include <cassert>
-#include <string_view>
+#include <cstring>
 
 namespace noiselab {
 namespace {
 
-using Bytes = std::vector<std::uint8_t>;
+/// The compiler's portable vectors: it does not vectorise these loops by itself.
+using ByteLanes = std::uint8_t __attribute__((vector_size(16)));
+using SampleLanes = std::uint16_t __attribute__((vector_size(16)));
+using WordLanes = std::uint64_t __attribute__((vector_size(16)));
+constexpr std::size_t laneBytes = sizeof(ByteLanes);
 
-void appendBigEndian(Bytes& bytes, std::uint32_t number) {
-    for (const int shift : {24, 16, 8, 0}) {
-        bytes.push_back(static_cast<std::uint8_t>(number >> shift));
+/// Stores one vector of differences in PNG's layout, and returns its end. It may write up to a vector past that.
+template <bool Deep, bool DropAlpha>
+std::uint8_t* storeLanes(ByteLanes differences, std::uint8_t* out) {
+    auto words = reinterpret_cast<WordLanes>(differences);
+    if constexpr (Deep) {
+        const auto samples = reinterpret_cast<SampleLanes>(words);
+        words = reinterpret_cast<WordLanes>(samples << 8 | samples >> 8);
+    } else if constexpr (DropAlpha) {
+        words = (words & 0xFFFFFF) | (words >> 8 & 0xFFFFFF000000);
+    }
+    constexpr std::size_t kept = DropAlpha ? 6 : 8;
+    const std::uint64_t low = words[0];
+    const std::uint64_t high = words[1];
+    std::memcpy(out, &low, sizeof low);
+    std::memcpy(out + kept, &high, sizeof high);
+    return out + 2 * kept;
+}
+
+template <bool Deep, bool DropAlpha>
+void subtractRow(std::span<const std::byte> row, const std::byte* prediction, std::uint8_t* out) {
+    const auto lanesAt = [&](std::size_t start, std::size_t count) {
+        ByteLanes actual{};
+        ByteLanes predicted{};
+        std::memcpy(&actual, &row[start], count);
+        std::memcpy(&predicted, prediction + start, count);
+        return actual - predicted;
+    };
+    std::size_t done = 0;
+    for (; done + laneBytes <= row.size(); done += laneBytes) {
+        out = storeLanes<Deep, DropAlpha>(lanesAt(done, laneBytes), out);
+    }
+    if (done < row.size()) {
+        storeLanes<Deep, DropAlpha>(lanesAt(done, row.size() - done), out);
     }
 }
 
-void appendChunk(std::vector<std::byte>& file, std::string_view type, std::span<const std::uint8_t> data) {
-    Bytes head;
-    appendBigEndian(head, static_cast<std::uint32_t>(data.size()));
-    head.insert(head.end(), type.begin(), type.end());
-    Bytes tail;
-    appendBigEndian(tail, crc32_gzip_refl(crc32_gzip_refl(0, &head[4], 4), data.data(), data.size()));
-    file.reserve(file.size() + head.size() + data.size() + tail.size());
-    for (const auto part : {std::as_bytes(std::span(head)), std::as_bytes(data), std::as_bytes(std::span(tail))}) {
-        file.insert(file.end(), part.begin(), part.end());
-    }
-}
+class PngEncoder : public Encoder {
+public:
+    PngEncoder(Size size, PixelFormat format, std::vector<PngText> texts)
+        : Encoder(size, format), texts_(std::move(texts)) {}
 
-/// The Up filter suits smooth pictures. A band's first row cannot see the one above, so it goes unfiltered.
-Bytes filterRows(const Image& rows) {
-    constexpr std::uint8_t filterNone = 0;
-    constexpr std::uint8_t filterUp = 2;
-    const auto [width, height] = rows.size();
-    const Bytes blank(rows.rowBytes());
-    Bytes filtered((std::size_t{3} * width + 1) * height);
-    std::uint8_t* out = filtered.data();
-    const std::uint8_t* above = blank.data();
-    for (int y = height - 1; y >= 0; --y) {
-        const auto* row = reinterpret_cast<const std::uint8_t*>(rows.row(y).data());
-        *out++ = y == height - 1 ? filterNone : filterUp;
-        for (std::size_t i = 0; i < rows.rowBytes(); i += 4) {
-            for (std::size_t channel = 0; channel < 3; ++channel) {
-                *out++ = static_cast<std::uint8_t>(row[i + channel] - above[i + channel]);
-            }
+    [[nodiscard]] EncodedRows encode(const Image& rows, int /*rowsAbove*/) const override {
+        const std::span filtered = filter(rows);
+        EncodedRows encoded{.checksum = isal_adler32(1, filtered.data(), filtered.size()),
+                            .checksumBytes = filtered.size()};
+        appendPngChunk(encoded.bytes, "IDAT", deflateFast(filtered, DeflateAs::Piece));
+        return encoded;
+    }
+
+    Bytes header() override {
+        Bytes file(pngSignature.begin(), pngSignature.end());
+        Bytes fields;
+        appendBigEndian(fields, static_cast<std::uint32_t>(size().width));
+        appendBigEndian(fields, static_cast<std::uint32_t>(size().height));
+        const auto bitDepth = static_cast<std::uint8_t>(8 * format().sampleBytes());
+        const std::uint8_t colourType = format().channels == 1 ? 0 : format().channels == 3 ? 2 : 6;
+        fields.insert(fields.end(), {bitDepth, colourType, 0, 0, 0});
+        appendPngChunk(file, "IHDR", fields);
+        for (const PngText& text : texts_) {
+            appendPngText(file, text);
         }
-        above = row;
+        const Bytes zlibHeader{0x78, 0x01};
+        appendPngChunk(file, "IDAT", zlibHeader);
+        return file;
     }
-    return filtered;
-}
+
+    Bytes append(EncodedRows rows) override {
+        adler_ = adler32_combine(adler_, rows.checksum, static_cast<z_off_t>(rows.checksumBytes));
+        return std::move(rows.bytes);
+    }
+
+    FileEnding finish() override {
+        Bytes streamEnd{0x03, 0x00}; // an empty, final deflate block
+        appendBigEndian(streamEnd, static_cast<std::uint32_t>(adler_));
+        FileEnding ending;
+        appendPngChunk(ending.trailer, "IDAT", streamEnd);
+        appendPngChunk(ending.trailer, "IEND", {});
+        return ending;
+    }
+
+private:
+    /// The Up filter suits smooth pictures. A band's first row cannot see the one above, so it takes Sub.
+    /// The result lives until this thread's next call.
+    [[nodiscard]] std::span<const std::uint8_t> filter(const Image& rows) const {
+        constexpr std::uint8_t filterSub = 1;
+        constexpr std::uint8_t filterUp = 2;
+        const bool deep = format().type == SampleType::Uint16;
+        const auto subtract = format().channels == 3 ? (deep ? subtractRow<true, true> : subtractRow<false, true>)
+                                                     : (deep ? subtractRow<true, false> : subtractRow<false, false>);
+        const std::size_t stride = format().pixelBytes() * size().width + 1;
+        const int top = rows.size().height - 1;
+        thread_local Bytes filtered;
+        filtered.resize(std::max(filtered.size(), stride * rows.size().height + laneBytes));
+
+        std::vector<std::byte> shifted(rows.format().pixelBytes());
+        shifted.insert(shifted.end(), rows.row(top).begin(), rows.row(top).end());
+        for (int y = top; y >= 0; --y) {
+            std::uint8_t* out = &filtered[stride * (top - y)];
+            *out = y == top ? filterSub : filterUp;
+            subtract(rows.row(y), y == top ? shifted.data() : rows.row(y + 1).data(), out + 1);
+        }
+        return std::span(filtered).first(stride * rows.size().height);
+    }
+
+    std::vector<PngText> texts_;
+    uLong adler_ = 1;
+};
 
 } // namespace
 
-PngBand compressPngBand(const Image& rows) {
-    assert(rows.format() == PixelFormat{});
-    Bytes filtered = filterRows(rows);
-    Bytes scratch(ISAL_DEF_LVL1_DEFAULT);
-    Bytes packed(compressBound(filtered.size()) + 1024);
-
-    isal_zstream stream{};
-    isal_deflate_stateless_init(&stream);
-    stream.level = 1;
-    stream.level_buf = scratch.data();
-    stream.level_buf_size = static_cast<std::uint32_t>(scratch.size());
-    // A full flush ends on a byte and refers to nothing before it, so bands join into one deflate stream.
-    stream.flush = FULL_FLUSH;
-    stream.next_in = filtered.data();
-    stream.avail_in = static_cast<std::uint32_t>(filtered.size());
-    stream.next_out = packed.data();
-    stream.avail_out = static_cast<std::uint32_t>(packed.size());
-    [[maybe_unused]] const int outcome = isal_deflate_stateless(&stream);
-    assert(outcome == COMP_OK);
-
-    PngBand band{.adler = isal_adler32(1, filtered.data(), filtered.size()), .filteredBytes = filtered.size()};
-    appendChunk(band.chunk, "IDAT", std::span(packed).first(stream.total_out));
-    return band;
-}
-
-std::vector<std::byte> PngFrame::header(Size size) {
-    const auto signature = std::as_bytes(std::span(std::string_view("\x89PNG\r\n\x1a\n")));
-    std::vector<std::byte> file(signature.begin(), signature.end());
-    Bytes fields;
-    appendBigEndian(fields, static_cast<std::uint32_t>(size.width));
-    appendBigEndian(fields, static_cast<std::uint32_t>(size.height));
-    constexpr std::uint8_t bitDepth = 8;
-    constexpr std::uint8_t truecolour = 2;
-    fields.insert(fields.end(), {bitDepth, truecolour, 0, 0, 0});
-    appendChunk(file, "IHDR", fields);
-    const Bytes zlibHeader{0x78, 0x01};
-    appendChunk(file, "IDAT", zlibHeader);
-    return file;
-}
-
-void PngFrame::add(const PngBand& band) {
-    adler_ = static_cast<std::uint32_t>(adler32_combine(adler_, band.adler, static_cast<z_off_t>(band.filteredBytes)));
-}
-
-std::vector<std::byte> PngFrame::trailer() const {
-    Bytes streamEnd{0x03, 0x00}; // an empty, final deflate block
-    appendBigEndian(streamEnd, adler_);
-    std::vector<std::byte> file;
-    appendChunk(file, "IDAT", streamEnd);
-    appendChunk(file, "IEND", {});
-    return file;
+std::unique_ptr<Encoder> makePngEncoder(Size size, PixelFormat format, std::vector<PngText> texts) {
+    return std::make_unique<PngEncoder>(size, format, std::move(texts));
 }
 
 } // namespace noiselab

@@ -1,58 +1,42 @@
 #pragma once
 
-#include "image/png_encoder.hpp"
-#include "os/atomic_file.hpp"
-#include "os/worker_pool.hpp"
-#include "output/tiles.hpp"
-#include "render/renderer.hpp"
+#include "output/band_writer.hpp"
+#include "output/picture_memory.hpp"
 
 namespace noiselab {
 
-inline constexpr int maxExportEdge = 65536;
-
-struct ExportRequest {
-    std::filesystem::path output;
-    IfExists ifExists = IfExists::Replace;
-    Moment moment;
-    /// The frames before `moment`, for a shader with feedback. Unless given, they are at fixed steps.
-    std::function<Moment(int frame)> history;
-    TileOptions tiles;
-};
-
-/// Writes a picture a little at a time, so that whoever drives it stays responsive. It draws on the calling thread
-/// and compresses on workers. Destroying it before it is done cancels it, and leaves no file.
+/// Writes a picture, a sequence or a video a little at a time, so that whoever drives it stays responsive. It draws
+/// on the calling thread, and encodes and writes on others. Destroying it cancels it, and leaves no file.
 class ExportJob {
 public:
     [[nodiscard]] static Result<std::unique_ptr<ExportJob>> start(Renderer renderer, ExportRequest request);
 
-    /// Does the next small piece of work. After a failure the job is of no further use.
-    Status step();
+    /// Does the next small piece of work. If that has to wait for the driver, the disk or ffmpeg, it gives up after
+    /// `patience`, which may be 0. It changes GL's state, and relies on none. After a failure the job is of no use.
+    Status step(std::chrono::nanoseconds patience = std::chrono::milliseconds(4));
 
-    /// The file, once it is written.
+    /// The file, once it is written. For a sequence, the name with `%04d` in it.
     [[nodiscard]] const std::optional<std::filesystem::path>& written() const { return written_; }
     [[nodiscard]] double progress() const;
 
-private:
-    ExportJob(Renderer renderer, ExportRequest request, AtomicFile file, Buffers buffers, gl::RenderTarget target);
+    /// False in the last moment, while the finished files are being given their names.
+    [[nodiscard]] bool cancellable() const { return stage_ != Stage::Committing; }
 
-    void advanceBuffers();
-    void drawBand();
-    Status writeBand();
-    Status finish();
+private:
+    enum class Stage : std::uint8_t { Drawing, Draining, Committing };
+
+    ExportJob(Renderer renderer, ExportRequest request)
+        : renderer_(std::move(renderer)), request_(std::move(request)) {}
+
+    Status open(const ExportPlan& plan);
+    void nextStage();
 
     Renderer renderer_;
     ExportRequest request_;
-    AtomicFile file_;
-    Buffers buffers_;
-    gl::RenderTarget target_;
-    std::vector<Band> bands_;
-    int firstFrame_;
-    int nextFrame_;
-    std::size_t bandsDrawn_ = 0;
-    PngFrame png_;
-    std::deque<std::future<PngBand>> compressing_;
+    std::unique_ptr<BandDrawer> drawer_;
+    std::unique_ptr<BandWriter> writer_;
+    Stage stage_ = Stage::Drawing;
     std::optional<std::filesystem::path> written_;
-    WorkerPool workers_;
 };
 
 } // namespace noiselab

@@ -4,11 +4,15 @@
 
 namespace noiselab {
 
-std::vector<Band> planBands(Size size, TileOptions options) {
+std::vector<Band> planBands(Size size, TileOptions options, int supersample) {
     // Software renderers share work among threads in blocks of this many rows, and half a block wastes a thread.
     constexpr int rowBlock = 64;
-    const int rows = std::max(options.bandPixels / size.width / rowBlock, 1) * rowBlock;
-    const int columns = std::max(options.maxWidth / 2 * 2, 2);
+    // Every driver can draw this many rows at once.
+    constexpr int mostRows = 1024;
+    const int samples = supersample * supersample;
+    const int wanted = std::min(options.bandPixels / samples / size.width, mostRows / supersample);
+    const int rows = std::max(wanted / rowBlock, 1) * rowBlock;
+    const int columns = std::max(options.maxWidth / samples / 2 * 2, 2);
     std::vector<Band> bands;
     for (int y = (size.height - 1) / rows * rows; y >= 0; y -= rows) {
         Band& band = bands.emplace_back();

@@ -18,4 +18,10 @@ FrameInputs FrameInputs::atTime(double newTime, double frameRate) const {
     return inputs;
 }
 
+double FrameInputs::frameRate() const {
+    // Rounded, because 1 / (1 / 49.0) is not 49.
+    constexpr double precision = 1e9;
+    return timeDelta > 0 ? std::round(precision / timeDelta) / precision : defaultFrameRate;
+}
+
 } // namespace noiselab

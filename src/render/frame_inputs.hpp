@@ -52,6 +52,9 @@ struct FrameInputs {
     /// the start of the year 2000, so that it repeats.
     [[nodiscard]] FrameInputs atTime(double newTime, double frameRate = defaultFrameRate) const;
 
+    /// Frames a second, going by `timeDelta`.
+    [[nodiscard]] double frameRate() const;
+
     bool operator==(const FrameInputs&) const = default;
 };
 

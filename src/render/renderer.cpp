@@ -55,14 +55,23 @@ bool Renderer::drawsSameAs(const Renderer& other) const {
 
 void Renderer::advance(Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters) const {
     for (std::size_t index = 0; index < passes_.size() && sketch_->passes[index].buffered; ++index) {
-        const gl::RenderTarget& target = buffers.next(index);
-        // Without feedback, what an earlier frame left under discarded pixels must not show.
-        if (sketch_->passes[index].shader.discards && !sketch_->hasFeedback()) {
-            target.clear();
-        }
-        target.bind(target.size());
-        passes_[index].draw(buffers, inputs, controls_, parameters, target.size(), {.size = target.size()});
-        buffers.finish(index);
+        advanceRows(buffers, inputs, parameters, index, 0, buffers.next(index).size().height);
+    }
+}
+
+void Renderer::advanceRows(Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters, std::size_t pass,
+                           int bottom, int rows) const {
+    const gl::RenderTarget& target = buffers.next(pass);
+    // Without feedback, what an earlier frame left under discarded pixels must not show.
+    if (bottom == 0 && sketch_->passes[pass].shader.discards && !sketch_->hasFeedback()) {
+        target.clear();
+    }
+    const Size part{target.size().width, std::min(rows, target.size().height - bottom)};
+    target.bind(part, bottom);
+    // The viewport already moves gl_FragCoord, so the tile starts at 0.
+    passes_[pass].draw(buffers, inputs, controls_, parameters, target.size(), {.size = target.size()});
+    if (bottom + part.height == target.size().height) {
+        buffers.finish(pass);
     }
 }
 

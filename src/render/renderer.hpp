@@ -29,6 +29,11 @@ public:
     /// Draws one frame of the buffered passes, in order. Call once for each frame, before `draw`.
     void advance(Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters) const;
 
+    /// A piece of `advance`, for a buffer too large to draw at once: the `rows` rows of one pass from `bottom` up.
+    /// Go through each pass from row 0 to its top, and through the passes in order.
+    void advanceRows(Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters, std::size_t pass,
+                     int bottom, int rows) const;
+
     /// Draws `tile` of the picture into the bottom left of `target`.
     void draw(const Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters,
               const gl::RenderTarget& target, Rect tile) const;

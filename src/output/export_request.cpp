@@ -1,0 +1,91 @@
+#include "output/export_request.hpp"
+
+#include "output/ffmpeg_arguments.hpp"
+#include "output/numbered_name.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace noiselab {
+namespace {
+
+Status checkSize(const ExportRequest& request, const FileFormat& format) {
+    const auto [width, height] = request.moment.inputs.size;
+    if (std::min(width, height) < 1 || std::max(width, height) > format.maxEdge) {
+        return error("bad-size", "a {} file is from 1 to {} pixels a side, not {}x{}", format.extension, format.maxEdge,
+                     width, height);
+    }
+    if (request.supersample < 1 || request.supersample > maxSupersample) {
+        return error("bad-supersample", "supersampling is from 1 to {}, not {}", maxSupersample, request.supersample);
+    }
+    return {};
+}
+
+Status checkFrames(const ExportRequest& request, const FileFormat& format) {
+    const bool numbered = NumberedName::parse(request.output).has_value();
+    if (!request.frames) {
+        return !format.video && !numbered ? Status{}
+                                          : error("no-frames", "{} needs a range of frames or a duration",
+                                                  format.video ? "a video" : "a sequence")
+                                                .withHint("give --frames A:B or --duration S");
+    }
+    const FrameRange& frames = *request.frames;
+    if (frames.first < 0 || frames.end <= frames.first || frames.end > maxFrameNumber) {
+        return error("bad-frames", "frames {}:{} are not A:B with 0 <= A < B <= {}", frames.first, frames.end,
+                     maxFrameNumber);
+    }
+    if (!(frames.rate >= lowestFrameRate && frames.rate <= highestFrameRate)) {
+        return error("bad-frames", "the frame rate is from {} to {}, not {}", lowestFrameRate, highestFrameRate,
+                     frames.rate);
+    }
+    if (frames.count() > 1 && !format.video && !numbered) {
+        return error("no-frame-number", "{} frames cannot share one {} file", frames.count(), format.extension)
+            .withHint(fmt::format("put the frame's number in the name, as in {}_%04d{}, or write a video",
+                                  request.output.stem().string(), format.extension));
+    }
+    return {};
+}
+
+} // namespace
+
+FrameRange FrameRange::lasting(double seconds, double rate) {
+    return {0, static_cast<int>(std::clamp(std::round(seconds * rate), 1.0, maxFrameNumber + 1.0)), rate};
+}
+
+FrameRange ExportRequest::frameRange() const {
+    return frames.value_or(FrameRange{moment.inputs.frame, moment.inputs.frame + 1, moment.inputs.frameRate()});
+}
+
+Moment ExportRequest::momentOf(int frame) const {
+    if (!frames && frame == moment.inputs.frame) {
+        return moment;
+    }
+    if (!frames && history) {
+        Moment past = history(frame);
+        past.inputs.size = moment.inputs.size;
+        return past;
+    }
+    const double rate = frameRange().rate;
+    return {moment.inputs.atTime(frame / rate, rate), moment.parameters};
+}
+
+Result<ExportPlan> planExport(const ExportRequest& request) {
+    const auto found = formatOf(request.output);
+    if (!found) {
+        return found.errors();
+    }
+    const FileFormat& format = **found;
+    Status sensible = checkSize(request, format);
+    sensible = sensible ? checkFrames(request, format) : sensible;
+    const auto stored = sensible ? pixelFormatFor(format, request.depth, request.channels) : sensible.errors();
+    if (!stored) {
+        return stored.errors();
+    }
+    if (request.embedSource && format.kind != FileKind::Png) {
+        return error("cannot-embed", "only a .png file can carry the shader's source");
+    }
+    return ExportPlan{&format, *stored,
+                      videoWarnings({format.kind, request.moment.inputs.size, *stored, request.frameRange().rate})};
+}
+
+} // namespace noiselab

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "os/atomic_file.hpp"
+#include "os/read_file.hpp"
+#include "output/formats.hpp"
+#include "output/tiles.hpp"
+#include "render/frame_inputs.hpp"
+#include "sketch/load.hpp"
+
+namespace noiselab {
+
+inline constexpr int maxSupersample = 8;
+inline constexpr int maxFrameNumber = 1'000'000'000;
+inline constexpr double lowestFrameRate = 0.001;
+inline constexpr double highestFrameRate = 10000;
+
+/// Frames `first` to `end - 1`. Frame k is at time k / rate.
+struct FrameRange {
+    int first = 0;
+    int end = 0;
+    double rate = defaultFrameRate;
+
+    /// From time 0, stopping one frame short of `seconds`, so that a loop of that length does not repeat its start.
+    [[nodiscard]] static FrameRange lasting(double seconds, double rate);
+
+    [[nodiscard]] int count() const { return end - first; }
+};
+
+struct ExportRequest {
+    /// Its extension picks the format. For a file a frame, its name has `%04d` or the like.
+    std::filesystem::path output;
+    IfExists ifExists = IfExists::Replace;
+    Moment moment;
+    /// The frames before a still's `moment`, for a shader with feedback. Unless given, they are at fixed steps.
+    std::function<Moment(int frame)> history;
+    TileOptions tiles;
+
+    /// For motion, in place of `moment`'s time.
+    std::optional<FrameRange> frames;
+    /// The format's default unless given.
+    std::optional<int> depth;
+    std::optional<Channels> channels;
+    /// Draws this many times as large each way, and averages.
+    int supersample = 1;
+
+    /// Puts the shader's source into a PNG's memory.
+    bool embedSource = false;
+    /// What the shader was loaded with, and through.
+    LoadOptions load;
+    FileReader files = readFile;
+    /// The PNG that the shader was recalled from, if it was.
+    std::filesystem::path recalledFrom;
+
+    /// A still is one frame.
+    [[nodiscard]] FrameRange frameRange() const;
+    /// At the size of the file.
+    [[nodiscard]] Moment momentOf(int frame) const;
+};
+
+/// What a request that makes sense comes to.
+struct ExportPlan {
+    const FileFormat* format = nullptr;
+    PixelFormat stored;
+    /// Where the file will differ from what was asked for.
+    Diagnostics warnings;
+};
+
+/// Says what is wrong with the settings. It needs no GL and touches no file, so a dialog may call it every frame.
+[[nodiscard]] Result<ExportPlan> planExport(const ExportRequest& request);
+
+} // namespace noiselab

@@ -1,0 +1,83 @@
+#include "output/ffmpeg_arguments.hpp"
+
+#include "base/text.hpp"
+
+namespace noiselab {
+namespace {
+
+/// A GIF's delays are hundredths of a second, and browsers play a delay of 1 as 10.
+constexpr double fastestGif = 50;
+
+double playedRate(const VideoSettings& video) {
+    return video.kind == FileKind::Gif ? std::min(video.frameRate, fastestGif) : video.frameRate;
+}
+
+/// H.264 with halved colour, the only kind that every player takes, has even sides.
+Size playedSize(const VideoSettings& video) {
+    const auto [width, height] = video.size;
+    return video.kind == FileKind::Mp4 ? Size{width + width % 2, height + height % 2} : video.size;
+}
+
+/// Left alone, ffmpeg converts by BT.601 and does not say so, and players then guess BT.709 from the size.
+std::string asBt709(std::string_view filtersBefore, std::string_view layout) {
+    return fmt::format("-vf {}scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd,format={} "
+                       "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv",
+                       filtersBefore, layout);
+}
+
+std::string repeatEdgeToFit(const VideoSettings& video) {
+    const Size size = playedSize(video);
+    return size == video.size
+               ? ""
+               : fmt::format("format=gbrp,pad={}:{},fillborders=right={}:bottom={}:mode=smear,", size.width,
+                             size.height, size.width - video.size.width, size.height - video.size.height);
+}
+
+std::string codecOptions(const VideoSettings& video) {
+    if (video.kind == FileKind::Mp4) {
+        return asBt709(repeatEdgeToFit(video), "yuv420p") +
+               " -c:v libx264 -preset veryfast -crf 17 -movflags +faststart -f mp4";
+    }
+    if (video.kind == FileKind::Webm) {
+        return asBt709("", video.format.channels == 4 ? "yuva420p" : "yuv420p") +
+               " -c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 20 -b:v 0 -f webm";
+    }
+    // A palette for each frame: one for the whole film would hold every frame in memory until the end.
+    // An ordered dither stays still from frame to frame, where error diffusion would crawl.
+    const std::string_view palette = "-vf split[a][b];[a]palettegen=stats_mode=single:reserve_transparent=0[p];"
+                                     "[b][p]paletteuse=new=1:dither=bayer:bayer_scale=4";
+    return fmt::format("{} -loop 0 -f gif", video.format.channels == 1 ? "-pix_fmt gray" : palette);
+}
+
+} // namespace
+
+std::vector<std::string> ffmpegArguments(const VideoSettings& video, const std::filesystem::path& file) {
+    const int channels = video.format.channels;
+    const std::string options = fmt::format(
+        "ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pixel_format {} -video_size {}x{} -framerate {} "
+        "-i pipe:0 -fflags +bitexact {}",
+        channels == 1   ? "gray"
+        : channels == 3 ? "rgb0"
+                        : "rgba",
+        video.size.width, video.size.height, playedRate(video), codecOptions(video));
+    const auto pieces = split(options, ' ');
+    std::vector<std::string> words(pieces.begin(), pieces.end());
+    // The protocol keeps a name with a leading dash or a colon from being read as anything else.
+    words.push_back("file:" + file.string());
+    return words;
+}
+
+Diagnostics videoWarnings(const VideoSettings& video) {
+    if (const Size size = playedSize(video); size != video.size) {
+        return {warning("video-padded", "players need even sides in an MP4, so the edge is repeated to make {}x{}",
+                        size.width, size.height)
+                    .withHint("WebM and GIF keep any size")};
+    }
+    if (playedRate(video) != video.frameRate) {
+        return {warning("gif-slowed", "a GIF plays at most {} frames a second, so this one will run slower", fastestGif)
+                    .withHint("use a frame rate of 50 or 25")};
+    }
+    return {};
+}
+
+} // namespace noiselab

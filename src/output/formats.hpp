@@ -1,0 +1,48 @@
+#pragma once
+
+#include "base/result.hpp"
+#include "image/image.hpp"
+
+#include <array>
+#include <filesystem>
+#include <optional>
+
+namespace noiselab {
+
+/// Grey is the shader's first channel. Without alpha a picture is opaque, like the screen.
+enum class Channels : std::uint8_t { Gray, Rgb, Rgba };
+
+/// The names of the enumerators above, in flags and in a picture's memory.
+inline constexpr std::array<std::string_view, 3> channelsNames{"gray", "rgb", "rgba"};
+
+[[nodiscard]] std::string_view nameOf(Channels channels);
+[[nodiscard]] std::optional<Channels> channelsNamed(std::string_view name);
+
+enum class FileKind : std::uint8_t { Png, Jpeg, Exr, Raw16, Mp4, Webm, Gif };
+
+struct FileFormat {
+    FileKind kind;
+    std::string_view extension;
+    std::string_view title;
+    /// Bits a sample, where 32 means float. The first of each list is the default.
+    std::vector<int> depths;
+    std::vector<Channels> channels;
+    int maxEdge;
+    bool video = false;
+
+    [[nodiscard]] bool holds(int depth) const;
+    [[nodiscard]] bool holds(Channels wanted) const;
+};
+
+inline constexpr int maxExportEdge = 65536;
+
+[[nodiscard]] std::span<const FileFormat> fileFormats();
+
+/// The format that a file's extension names.
+[[nodiscard]] Result<const FileFormat*> formatOf(const std::filesystem::path& output);
+
+/// How `format` stores what was asked for, or why it cannot.
+[[nodiscard]] Result<PixelFormat> pixelFormatFor(const FileFormat& format, std::optional<int> depth,
+                                                 std::optional<Channels> channels);
+
+} // namespace noiselab

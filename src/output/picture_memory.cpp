@@ -1,0 +1,207 @@
+#include "output/picture_memory.hpp"
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace noiselab {
+namespace {
+
+using MemoryJson = nlohmann::ordered_json;
+
+constexpr std::string_view memoryKeyword = "noiselab";
+constexpr int memoryVersion = 1;
+
+/// JSON's strings are Unicode, and a file's name or a comment need not be. Such text becomes a list of its bytes.
+MemoryJson jsonOfText(const std::string& text) {
+    for (std::string_view rest = text; !rest.empty();) {
+        const auto character = firstCharacter(rest);
+        if (!character) {
+            return Bytes(text.begin(), text.end());
+        }
+        rest.remove_prefix(character->bytes);
+    }
+    return text;
+}
+
+std::string textOfJson(const MemoryJson& json) {
+    if (!json.is_array()) {
+        return json.get<std::string>();
+    }
+    const auto bytes = json.get<Bytes>();
+    return {bytes.begin(), bytes.end()};
+}
+
+/// As a list of pairs, since a key could not be a list of bytes.
+MemoryJson jsonOfSources(const FlatSources& sources) {
+    MemoryJson list;
+    for (const auto& [name, text] : sources) {
+        list.push_back({{"name", jsonOfText(name)}, {"text", jsonOfText(text)}});
+    }
+    return list;
+}
+
+MemoryJson jsonOfTextures(const TextureChoices& textures) {
+    MemoryJson list;
+    for (const auto& [sampler, choice] : textures) {
+        MemoryJson texture{{"sampler", jsonOfText(sampler)}, {"picture", jsonOfText(choice.source)}};
+        if (choice.filter) {
+            texture["filter"] = filterNames.at(static_cast<std::size_t>(*choice.filter));
+        }
+        if (choice.wrap) {
+            texture["wrap"] = wrapNames.at(static_cast<std::size_t>(*choice.wrap));
+        }
+        list.push_back(std::move(texture));
+    }
+    return list;
+}
+
+/// Throws on a field that is missing or of the wrong type.
+PictureMemory memoryOfJson(const MemoryJson& json) {
+    const auto text = [](const MemoryJson& object, const char* key) {
+        return object.contains(key) ? textOfJson(object[key]) : "";
+    };
+    const auto part = [&](const char* key) -> const MemoryJson& {
+        static const MemoryJson nothing = MemoryJson::object();
+        return json.contains(key) ? json[key] : nothing;
+    };
+    PictureMemory memory{.lesson = text(json, "lesson"),
+                         .file = text(json, "file"),
+                         .fingerprint = text(json, "fingerprint"),
+                         .dialect = glsl::dialectNamed(text(json, "dialect")),
+                         .values = part("values").get<Settings>(),
+                         .size = parseSize(text(json, "size"), maxExportEdge).value_or(Size{}),
+                         .depth = json.value("depth", 8),
+                         .channels = channelsNamed(text(json, "channels")).value_or(Channels::Rgb),
+                         .supersample = json.value("supersample", 1),
+                         .playedLive = json.value("playedLive", false)};
+    for (const auto& input : part("inputs").items()) {
+        memory.inputs[input.key()] = textOfJson(input.value());
+    }
+    for (const MemoryJson& define : part("defines")) {
+        memory.defines.push_back(textOfJson(define));
+    }
+    for (const MemoryJson& texture : part("textures")) {
+        memory.textures[text(texture, "sampler")] = {text(texture, "picture"), filterNamed(text(texture, "filter")),
+                                                     wrapNamed(text(texture, "wrap"))};
+    }
+    for (const MemoryJson& source : part("sources")) {
+        memory.sources[text(source, "name")] = text(source, "text");
+    }
+    return memory;
+}
+
+bool isBareName(std::string_view name) {
+    return name != "." && name != ".." && name.find_first_of(std::string_view("/\0", 2)) == std::string_view::npos;
+}
+
+/// What is wrong with it, or nothing.
+std::string_view faultOf(const PictureMemory& memory) {
+    const bool bare =
+        isBareName(memory.lesson) && isBareName(memory.file) &&
+        std::ranges::all_of(memory.sources, isBareName, &FlatSources::value_type::first) &&
+        std::ranges::all_of(memory.textures, [](const auto& each) { return isBareName(each.second.source); });
+    // A second line could be an #include.
+    const auto isOneLine = [](const std::string& define) { return define.find_first_of("\r\n") == std::string::npos; };
+    if (!bare) {
+        return "a name in it has a folder";
+    }
+    if (memory.sources.empty() ? memory.lesson.empty() && memory.file.empty() : !memory.sources.contains(memory.file)) {
+        return "it names no shader";
+    }
+    if (!std::ranges::all_of(memory.defines, isOneLine)) {
+        return "a macro in it has several lines";
+    }
+    const bool inRange = memory.size.area() > 0 && memory.supersample >= 1 && memory.supersample <= maxSupersample &&
+                         (memory.depth == 8 || memory.depth == 16) && readInputs(memory.inputs, memory.size);
+    return inRange ? "" : "a number in it is out of range";
+}
+
+Diagnostic damagedMemory(std::string_view fault) {
+    return error("memory-damaged", "what this picture remembers cannot be used: {}", fault);
+}
+
+} // namespace
+
+PictureMemory memoryOf(const Renderer& renderer, const ExportRequest& request) {
+    const Sketch& sketch = renderer.sketch();
+    PictureMemory memory{.lesson = request.embedSource ? "" : shippedIdOf(sketch),
+                         .dialect = request.load.glsl.dialect,
+                         .defines = request.load.glsl.defines,
+                         .textures = choicesInUse(request.load.textures, sketch),
+                         .size = request.moment.inputs.size,
+                         .inputs = describeInputs(request.moment.inputs, renderer),
+                         .depth = request.depth.value_or(8),
+                         .channels = request.channels.value_or(Channels::Rgb),
+                         .supersample = request.supersample,
+                         .playedLive = sketch.hasFeedback() && request.history && !request.frames};
+    if (memory.lesson.empty()) {
+        memory.file = entryOf(sketch).path.filename().string();
+        memory.fingerprint = fingerprintOf(sketch);
+    }
+    if (request.embedSource) {
+        memory.sources = flattenSources(sketch, request.load.glsl.includePaths, request.files);
+    }
+    for (auto& [sampler, choice] : memory.textures) {
+        choice.source = std::filesystem::path(choice.source).filename().string();
+    }
+    for (const glsl::Control& control : renderer.controls()) {
+        memory.values[control.name] = glsl::formatValue(control, valueOf(control, *request.moment.parameters));
+    }
+    return memory;
+}
+
+PngText toPngText(const PictureMemory& memory) {
+    MemoryJson json{{"version", memoryVersion}};
+    const auto addUnlessEmpty = [&](const char* key, MemoryJson value) {
+        if (!value.empty() && !(value.is_string() && value.get_ref<const std::string&>().empty())) {
+            json[key] = std::move(value);
+        }
+    };
+    addUnlessEmpty("lesson", jsonOfText(memory.lesson));
+    addUnlessEmpty("file", jsonOfText(memory.file));
+    addUnlessEmpty("fingerprint", memory.fingerprint);
+    json["size"] = fmt::format("{}x{}", memory.size.width, memory.size.height);
+    json["depth"] = memory.depth;
+    json["channels"] = nameOf(memory.channels);
+    json["supersample"] = memory.supersample;
+    for (const auto& [name, text] : memory.inputs) {
+        json["inputs"][name] = jsonOfText(text);
+    }
+    addUnlessEmpty("playedLive", memory.playedLive ? MemoryJson(true) : MemoryJson());
+    addUnlessEmpty("values", memory.values);
+    addUnlessEmpty("dialect", memory.dialect ? glsl::factsOf(*memory.dialect).id : "");
+    for (const std::string& define : memory.defines) {
+        json["defines"].push_back(jsonOfText(define));
+    }
+    addUnlessEmpty("textures", jsonOfTextures(memory.textures));
+    addUnlessEmpty("sources", jsonOfSources(memory.sources));
+    return {std::string(memoryKeyword), json.dump(-1, ' ', true)};
+}
+
+Result<PictureMemory> readMemory(std::string_view png) {
+    const auto text = findPngText(png, memoryKeyword);
+    if (!text) {
+        return error("no-memory", "this is a picture, and it does not remember a shader")
+            .withHint("only a PNG that noiselab wrote does; to sample this one, pass --texture NAME=FILE to a shader");
+    }
+    try {
+        // The library copies and frees by recursion, so depth is refused while reading.
+        constexpr int deepest = 8;
+        const auto json = MemoryJson::parse(*text, [](int depth, auto, auto&) { return depth < deepest; });
+        if (const int version = json.at("version").get<int>(); version != memoryVersion) {
+            return error("memory-too-new", "this picture's memory is of version {}, and this noiselab reads version {}",
+                         version, memoryVersion);
+        }
+        PictureMemory memory = memoryOfJson(json);
+        const std::string_view fault = faultOf(memory);
+        return fault.empty() ? Result<PictureMemory>(std::move(memory)) : damagedMemory(fault);
+    } catch (const MemoryJson::exception&) {
+        return damagedMemory("it is not in the form that noiselab writes");
+    }
+}
+
+} // namespace noiselab

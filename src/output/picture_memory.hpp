@@ -1,0 +1,41 @@
+#pragma once
+
+#include "image/png_chunks.hpp"
+#include "output/export_request.hpp"
+#include "output/input_settings.hpp"
+#include "output/shader_sources.hpp"
+
+namespace noiselab {
+
+/// What a PNG carries about how it was made. People publish these files, so no name in it has a folder.
+struct PictureMemory {
+    /// The id of a shipped shader. Otherwise `file` names the user's.
+    std::string lesson;
+    std::string file;
+    std::string fingerprint;
+    /// Only on request. `file` is among them.
+    FlatSources sources;
+
+    std::optional<glsl::Dialect> dialect;
+    std::vector<std::string> defines;
+    TextureChoices textures;
+    /// Every control's value, so that a later change of a default does not change the picture.
+    Settings values;
+
+    Size size;
+    Settings inputs;
+    int depth = 8;
+    Channels channels = Channels::Rgb;
+    int supersample = 1;
+    /// The frames before it were not at fixed steps, and are not remembered.
+    bool playedLive = false;
+};
+
+[[nodiscard]] PictureMemory memoryOf(const Renderer& renderer, const ExportRequest& request);
+
+[[nodiscard]] PngText toPngText(const PictureMemory& memory);
+
+/// Trusts nothing in `png`: a name with a folder in it, or a number out of range, is an error.
+[[nodiscard]] Result<PictureMemory> readMemory(std::string_view png);
+
+} // namespace noiselab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "output/picture_memory.hpp"
+
+namespace noiselab {
+
+/// What brings a PNG's picture back: load `entry` with `withOptions(...)` through `reader(...)`, then draw
+/// `parameters` at `inputs(sketch)`.
+struct RecalledPicture {
+    std::filesystem::path picture;
+    PictureMemory memory;
+    /// A shipped shader, or a file beside the picture. For an embedded source it is `x.png/name`, which only `reader`
+    /// can read.
+    std::filesystem::path entry;
+    Parameters parameters;
+
+    [[nodiscard]] bool embedded() const { return !memory.sources.empty(); }
+
+    /// The remembered dialect, macros and textures, under whatever the user gave in `own`.
+    [[nodiscard]] LoadOptions withOptions(LoadOptions own) const;
+
+    /// For an embedded source, it reads only that, the shipped library, pictures beside the PNG, and those that the
+    /// user chose in `own`. Otherwise the shader is a file like any other, and this is the disk's reader.
+    [[nodiscard]] FileReader reader(const TextureChoices& own = {}) const;
+
+    [[nodiscard]] Result<FrameInputs> inputs(const Sketch& sketch) const;
+
+    /// Why the picture may not be the same, if there is a reason.
+    [[nodiscard]] Diagnostics warnings(const Sketch& sketch) const;
+};
+
+/// Whether `recallPicture` is the way to open this file.
+[[nodiscard]] bool mayRemember(const std::filesystem::path& path);
+
+/// Reads a PNG's memory. Whoever made the file, it can name nothing outside its own folder.
+[[nodiscard]] Result<RecalledPicture> recallPicture(const std::filesystem::path& picture);
+
+} // namespace noiselab

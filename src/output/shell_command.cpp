@@ -1,0 +1,137 @@
+#include "output/shell_command.hpp"
+
+#include "output/bake.hpp"
+#include "output/shader_sources.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace noiselab {
+namespace {
+
+std::string shellQuoted(std::string_view word) {
+    const auto harmless = [](unsigned char letter) {
+        return (letter < 128 && std::isalnum(letter) != 0) ||
+               std::string_view("_-+.,/:%=").find(static_cast<char>(letter)) != std::string_view::npos;
+    };
+    if (!word.empty() && word.front() != '=' && std::ranges::all_of(word, harmless)) {
+        return std::string(word);
+    }
+    std::string quoted = "'";
+    for (const char letter : word) {
+        quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+    }
+    return quoted + "'";
+}
+
+/// A name that starts with a dash would be read as a flag.
+std::string asOperand(const std::string& path) {
+    return path.starts_with('-') ? "./" + path : path;
+}
+
+class CommandLine {
+public:
+    explicit CommandLine(std::string start) : text_(std::move(start)) {}
+
+    void add(std::string_view word) { text_ += " " + shellQuoted(word); }
+
+    template <typename Value>
+    void add(std::string_view flag, const Value& value) {
+        const std::string text = fmt::format("{}", value);
+        if (text.starts_with('-') && flag.starts_with("--")) {
+            add(fmt::format("{}={}", flag, text));
+        } else {
+            add(flag);
+            add(text);
+        }
+    }
+
+    void addAll(const Settings& settings) {
+        for (const auto& [name, text] : settings) {
+            add("--" + name, text);
+        }
+    }
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+private:
+    std::string text_;
+};
+
+void addLoadOptions(CommandLine& line, const LoadOptions& load, const Sketch& sketch) {
+    for (const auto& [sampler, choice] : choicesInUse(load.textures, sketch)) {
+        if (!choice.source.empty()) {
+            line.add("--texture", sampler + "=" + choice.source);
+        }
+        if (choice.filter) {
+            line.add("--filter",
+                     fmt::format("{}={}", sampler, filterNames.at(static_cast<std::size_t>(*choice.filter))));
+        }
+        if (choice.wrap) {
+            line.add("--wrap", fmt::format("{}={}", sampler, wrapNames.at(static_cast<std::size_t>(*choice.wrap))));
+        }
+    }
+    for (const std::filesystem::path& folder : load.glsl.includePaths.folders) {
+        line.add("-I", asOperand(folder.string()));
+    }
+    for (const std::string& define : load.glsl.defines) {
+        line.add("-D", define);
+    }
+    if (load.glsl.dialect) {
+        line.add("--dialect", glsl::factsOf(*load.glsl.dialect).id);
+    }
+}
+
+Settings timeSettings(const Renderer& renderer, const ExportRequest& request, bool spellOutDefaults) {
+    Settings settings = describeInputs(request.moment.inputs, renderer);
+    if (request.frames) {
+        settings = withoutStillSettings(settings);
+        settings["frames"] = fmt::format("{}:{}", request.frames->first, request.frames->end);
+        settings["fps"] = fmt::format("{}", request.frames->rate);
+    } else if (request.moment.inputs.time == 0 && !spellOutDefaults) {
+        settings.erase("time");
+    }
+    return settings;
+}
+
+} // namespace
+
+std::string shellCommand(const std::string& shader, const Renderer& renderer, const ExportRequest& request) {
+    const bool bakes = shippedIdOf(renderer.sketch()) == bakeId && !request.frames && request.supersample == 1 &&
+                       !request.embedSource && request.load.glsl.defines.empty();
+    // A PNG brings values of its own, in place of the defaults.
+    const bool recalled = !request.recalledFrom.empty() && !bakes;
+    CommandLine line(bakes ? "noiselab bake" : "noiselab render " + shellQuoted(asOperand(shader)));
+    line.add("-o", asOperand(request.output.string()));
+    line.add("--size", fmt::format("{}x{}", request.moment.inputs.size.width, request.moment.inputs.size.height));
+
+    Parameters parameters = *request.moment.parameters;
+    const auto format = formatOf(request.output);
+    const FileFormat& known = format ? **format : fileFormats().front();
+    const Channels channels = request.channels.value_or(known.channels.front());
+    const auto baked = bakeChannels(parameters);
+    if (recalled || (bakes ? !baked || channels != *baked : channels != known.channels.front())) {
+        line.add("--channels", nameOf(channels));
+    }
+    if (const int depth = request.depth.value_or(known.depths.front()); recalled || depth != known.depths.front()) {
+        line.add("--depth", depth);
+    }
+    if (recalled || request.supersample != 1) {
+        line.add("--supersample", request.supersample);
+    }
+    if (request.embedSource) {
+        line.add("--embed-source");
+    }
+    line.addAll(bakes ? takeBakeFlags(parameters, renderer.controls()) : timeSettings(renderer, request, recalled));
+    for (const glsl::Control& control : renderer.controls()) {
+        if (const glsl::Value& value = valueOf(control, parameters); recalled || value != control.defaultValue) {
+            line.add("--set", control.name + "=" + glsl::formatValue(control, value));
+        }
+    }
+    if (!bakes) {
+        addLoadOptions(line, request.load, renderer.sketch());
+    }
+    return line.text();
+}
+
+} // namespace noiselab
