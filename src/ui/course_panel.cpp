@@ -46,7 +46,7 @@ void drawCoursePanel(View& view, Box box) {
         tooltip(abbreviateHome(path));
     }
     if (workspace.state().recentFiles.empty()) {
-        paragraph("Drop a file here, paste one with Ctrl+V, or press New to copy this chapter.",
+        paragraph("Drop a file on the window, paste one, or press New to copy this chapter.",
                   {colour::faint, Face::Small});
     }
     ImGui::PopStyleVar();

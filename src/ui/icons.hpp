@@ -31,11 +31,12 @@ inline constexpr std::string_view warning = "\uf071";
 inline constexpr std::string_view error = "\uf057";
 inline constexpr std::string_view info = "\uf05a";
 inline constexpr std::string_view check = "\uf00c";
+inline constexpr std::string_view link = "\uf0c1";
 inline constexpr std::string_view more = "\uf107";
 
 /// Loaded from the start, so that the first use of one does not rebuild the atlas.
 inline constexpr std::array all{play,     pause, stepBack, stepForward, rewind, folder, open,    file, code,
                                 picture,  plus,  camera,   help,        reset,  list,   sliders, zen,  close,
-                                settings, up,    home,     warning,     error,  info,   check,   more};
+                                settings, up,    home,     warning,     error,  info,   check,   link, more};
 
 } // namespace noiselab::ui::icon

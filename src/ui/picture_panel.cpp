@@ -21,17 +21,18 @@ void drawSizeRow(Workspace& workspace, Box row) {
     drawText(row.cutLeft(px(52)), "Size", {colour::muted});
     // Typing a width is the way to leave the quad's shape.
     int width = 0;
-    editEdge(row.cutLeft(px(56)), "width", size.width, width);
+    editEdge(row.cutLeft(px(68)), "width", size.width, width);
     if (width != 0) {
         settings = {{width, size.height}, false, settings.folder};
     }
     drawText(row.cutLeft(px(18)), "×", {colour::faint, Face::Text, Align::Centre});
-    editEdge(row.cutLeft(px(56)), "height", size.height, settings.size.height);
+    editEdge(row.cutLeft(px(68)), "height", size.height, settings.size.height);
     row.cutLeft(px(4));
-    if (toggle(row, "As quad", settings.followsQuad)) {
+    const std::string_view help =
+        settings.followsQuad ? "The width follows the quad's shape" : "Make the width follow the quad's shape";
+    if (iconButton(row.cutLeft(px(28)), icon::link, help, settings.followsQuad ? colour::accent : colour::faint)) {
         settings = {size, !settings.followsQuad, settings.folder};
     }
-    tooltip("The width follows the quad's shape");
 }
 
 void drawProgress(ExportQueue& exports, Box row) {
