@@ -11,13 +11,13 @@ BandWriter::EncoderOfFrame encodersFor(const Renderer& renderer, const ExportReq
     const Size size = request.moment.inputs.size;
     const PixelFormat stored = plan.stored;
     switch (plan.format->kind) {
-    case FileKind::Png:
+    case FormatKind::Png:
         return [=, &renderer, &request, memory = memoryOf(renderer, request)](int frame) mutable {
             memory.inputs = describeInputs(request.momentOf(frame).inputs, renderer);
             return makePngEncoder(size, stored, {toPngText(memory)});
         };
-    case FileKind::Jpeg: return [=](int) { return makeJpegEncoder(size, stored); };
-    case FileKind::Exr: return [=](int) { return makeExrEncoder(size, stored); };
+    case FormatKind::Jpeg: return [=](int) { return makeJpegEncoder(size, stored); };
+    case FormatKind::Exr: return [=](int) { return makeExrEncoder(size, stored); };
     default: return [=](int) { return std::make_unique<Encoder>(size, stored); };
     }
 }

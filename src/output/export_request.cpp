@@ -81,7 +81,7 @@ Result<ExportPlan> planExport(const ExportRequest& request) {
     if (!stored) {
         return stored.errors();
     }
-    if (request.embedSource && format.kind != FileKind::Png) {
+    if (request.embedSource && format.kind != FormatKind::Png) {
         return error("cannot-embed", "only a .png file can carry the shader's source");
     }
     return ExportPlan{&format, *stored,

@@ -9,13 +9,13 @@ namespace {
 constexpr double fastestGif = 50;
 
 double playedRate(const VideoSettings& video) {
-    return video.kind == FileKind::Gif ? std::min(video.frameRate, fastestGif) : video.frameRate;
+    return video.kind == FormatKind::Gif ? std::min(video.frameRate, fastestGif) : video.frameRate;
 }
 
 /// H.264 with halved colour, the only kind that every player takes, has even sides.
 Size playedSize(const VideoSettings& video) {
     const auto [width, height] = video.size;
-    return video.kind == FileKind::Mp4 ? Size{width + width % 2, height + height % 2} : video.size;
+    return video.kind == FormatKind::Mp4 ? Size{width + width % 2, height + height % 2} : video.size;
 }
 
 /// Left alone, ffmpeg converts by BT.601 and does not say so, and players then guess BT.709 from the size.
@@ -34,11 +34,11 @@ std::string repeatEdgeToFit(const VideoSettings& video) {
 }
 
 std::string codecOptions(const VideoSettings& video) {
-    if (video.kind == FileKind::Mp4) {
+    if (video.kind == FormatKind::Mp4) {
         return asBt709(repeatEdgeToFit(video), "yuv420p") +
                " -c:v libx264 -preset veryfast -crf 17 -movflags +faststart -f mp4";
     }
-    if (video.kind == FileKind::Webm) {
+    if (video.kind == FormatKind::Webm) {
         return asBt709("", video.format.channels == 4 ? "yuva420p" : "yuv420p") +
                " -c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 20 -b:v 0 -f webm";
     }

@@ -5,7 +5,7 @@
 namespace noiselab {
 
 struct VideoSettings {
-    FileKind kind = FileKind::Mp4;
+    FormatKind kind = FormatKind::Mp4;
     Size size;
     PixelFormat format;
     double frameRate = 0;

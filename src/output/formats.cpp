@@ -32,13 +32,13 @@ std::span<const FileFormat> fileFormats() {
     // ffmpeg takes no frame of 2^28 pixels, and no player comes near that.
     constexpr int maxVideoEdge = 8192;
     static const std::vector<FileFormat> formats{
-        {FileKind::Png, ".png", "PNG", {8, 16}, {Rgb, Gray, Rgba}, maxExportEdge},
-        {FileKind::Jpeg, ".jpg", "JPEG", {8}, {Rgb, Gray}, maxJpegEdge},
-        {FileKind::Exr, ".exr", "EXR", {32}, {Rgb, Gray, Rgba}, maxExportEdge},
-        {FileKind::Raw16, ".r16", "Raw heightmap", {16}, {Gray}, maxExportEdge},
-        {FileKind::Mp4, ".mp4", "MP4", {8}, {Rgb, Gray}, maxVideoEdge, true},
-        {FileKind::Webm, ".webm", "WebM", {8}, {Rgb, Gray, Rgba}, maxVideoEdge, true},
-        {FileKind::Gif, ".gif", "GIF", {8}, {Rgb, Gray}, maxVideoEdge, true},
+        {FormatKind::Png, ".png", "PNG", {8, 16}, {Rgb, Gray, Rgba}, maxExportEdge},
+        {FormatKind::Jpeg, ".jpg", "JPEG", {8}, {Rgb, Gray}, maxJpegEdge},
+        {FormatKind::Exr, ".exr", "EXR", {32}, {Rgb, Gray, Rgba}, maxExportEdge},
+        {FormatKind::Raw16, ".r16", "Raw heightmap", {16}, {Gray}, maxExportEdge},
+        {FormatKind::Mp4, ".mp4", "MP4", {8}, {Rgb, Gray}, maxVideoEdge, true},
+        {FormatKind::Webm, ".webm", "WebM", {8}, {Rgb, Gray, Rgba}, maxVideoEdge, true},
+        {FormatKind::Gif, ".gif", "GIF", {8}, {Rgb, Gray}, maxVideoEdge, true},
     };
     return formats;
 }

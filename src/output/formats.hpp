@@ -18,10 +18,10 @@ inline constexpr std::array<std::string_view, 3> channelsNames{"gray", "rgb", "r
 [[nodiscard]] std::string_view nameOf(Channels channels);
 [[nodiscard]] std::optional<Channels> channelsNamed(std::string_view name);
 
-enum class FileKind : std::uint8_t { Png, Jpeg, Exr, Raw16, Mp4, Webm, Gif };
+enum class FormatKind : std::uint8_t { Png, Jpeg, Exr, Raw16, Mp4, Webm, Gif };
 
 struct FileFormat {
-    FileKind kind;
+    FormatKind kind;
     std::string_view extension;
     std::string_view title;
     /// Bits a sample, where 32 means float. The first of each list is the default.
