@@ -2,6 +2,8 @@
 
 #include "support/draw.hpp"
 
+#include <spdlog/fmt/fmt.h>
+
 #include <algorithm>
 #include <chrono>
 #include <ctime>
@@ -67,8 +69,9 @@ Job drawing(const std::string& source, Size size) {
 Job reloading(const std::string& source) {
     return [=](int count) {
         for (int run = 0; run < count; run++) {
-            const std::string edit = "#define EDIT 1." + std::to_string(std::random_device()() % 1000000) + "\n";
-            std::ignore = test::draw(test::mustCompile("#version 330 core\n" + edit + source), {.size = {64, 64}});
+            const std::string edited =
+                fmt::format("#version 330 core\n#define EDIT 1.{}\n{}", std::random_device()() % 1000000, source);
+            std::ignore = test::draw(test::mustCompile(edited), {.size = {64, 64}});
         }
     };
 }

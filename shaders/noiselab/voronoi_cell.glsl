@@ -107,7 +107,7 @@ bool nlStep(inout NlWalk walk) {
     return all(lessThanEqual(walk.cell, walk.high));
 }
 
-// The two nearest points of a box: their distances, the ways to them from p, and the first one's cell.
+// The two nearest points so far: their distances, the ways to them from p, and the first one's cell.
 struct NlNearest {
     vec2 away;
     vec3 first;
@@ -115,20 +115,39 @@ struct NlNearest {
     vec3 cell;
 };
 
-NlNearest nlNearestTwo(vec3 home, vec3 place, vec3 reach, NlPoints points, int metric) {
-    NlNearest found = NlNearest(vec2(8.0), vec3(0.0), vec3(0.0), vec3(0.0));
-    NlWalk walk = nlWalk(place, reach);
-    do {
-        vec3 cell = walk.cell * points.axes;
-        vec3 toPoint = cell - place + nlPointOffset(home + cell, points);
-        float away = metricLength(toPoint, metric);
-        if (away < found.away.x) {
-            found = NlNearest(vec2(away, found.away.x), toPoint, found.first, cell);
-        } else if (away < found.away.y) {
-            found.away.y = away;
-            found.second = toPoint;
+const NlNearest NL_NONE_FOUND = NlNearest(vec2(8.0), vec3(0.0), vec3(0.0), vec3(0.0));
+
+void nlConsider(inout NlNearest found, vec3 cell, vec3 toPoint, int metric) {
+    float away = metricLength(toPoint, metric);
+    if (away < found.away.x) {
+        found = NlNearest(vec2(away, found.away.x), toPoint, found.first, cell);
+    } else if (away < found.away.y) {
+        found.away.y = away;
+        found.second = toPoint;
+    }
+}
+
+NlNearest nlNearestTwo(vec3 home, vec3 place, NlPoints points, int metric) {
+    // The cells that touch p's own nearly always hold both, and loops of a fixed length are the fastest.
+    NlNearest found = NL_NONE_FOUND;
+    for (float z = -points.axes.z; z <= points.axes.z; z++) {
+        for (int y = -1; y <= 1; y++) {
+            for (int x = -1; x <= 1; x++) {
+                vec3 cell = vec3(x, y, z);
+                nlConsider(found, cell, cell - place + nlPointOffset(home + cell, points), metric);
+            }
         }
-    } while (nlStep(walk));
+    }
+    // When a point beyond them could beat the second, start again with every cell that is near enough.
+    vec3 reach = (found.away.y + NL_MARGIN) * points.axes + points.spread;
+    if (any(greaterThan(abs(place) + reach, vec3(2.0)))) {
+        found = NL_NONE_FOUND;
+        NlWalk walk = nlWalk(place, reach);
+        do {
+            vec3 cell = walk.cell * points.axes;
+            nlConsider(found, cell, cell - place + nlPointOffset(home + cell, points), metric);
+        } while (nlStep(walk));
+    }
     return found;
 }
 
@@ -154,9 +173,7 @@ VoronoiCell nlVoronoiCell(vec3 p, vec3 axes, VoronoiOptions options) {
     NlPoints points = nlPoints(options, axes);
     vec3 home = floor(p);
     vec3 place = (p - home - 0.5) * axes;
-    // The closest few cells give an upper bound on f2. Then look at every cell that could beat it.
-    float bound = nlNearestTwo(home, place, axes, points, options.metric).away.y + NL_MARGIN;
-    NlNearest found = nlNearestTwo(home, place, bound * axes + points.spread, points, options.metric);
+    NlNearest found = nlNearestTwo(home, place, points, options.metric);
 
     float edge = 0.5 * (found.away.y - found.away.x);
     if (options.metric == METRIC_EUCLIDEAN) {
@@ -171,7 +188,7 @@ VoronoiCell nlVoronoiCell(vec3 p, vec3 axes, VoronoiOptions options) {
 /// Range: 0 <= f1 <= f2, and (f2 - f1) / 2 <= edge <= (f1 + f2) / 2.
 /// Continuity: f1, f2 and edge in value, over space and over `phase`. The other members jump at borders.
 /// Limits: periods of 0 or more; coordinates within 2^20.
-/// Cost: about 10 lattice hashes in 2D and 25 in 3D; `edge` adds about as many again.
+/// Cost: 9 lattice hashes in 2D and 27 in 3D, and more where points are sparse. `edge` is a second search.
 VoronoiCell voronoiCell(vec2 p, VoronoiOptions options) {
     return nlVoronoiCell(vec3(p, 0.0), vec3(1.0, 1.0, 0.0), options);
 }

@@ -1,6 +1,8 @@
 #include "noise/kernels.hpp"
 #include "noise/statistics.hpp"
 
+#include <cmath>
+
 namespace noiselab::noise {
 namespace {
 
