@@ -43,11 +43,6 @@ vec3 nlFirstPeriod(vec3 p, ivec3 period) {
     return p - vec3(nlLaps(floor(p), period));
 }
 
-// The keys of the lattice lines `ahead` steps past `cell`, on each axis. `keys` are those of `cell`, unwrapped.
-uvec3 nlKeysAhead(uvec3 keys, vec3 cell, int ahead, ivec3 period) {
-    return keys + uvec3(ahead - nlLaps(cell + float(ahead), period)) * NL_STRIDE.xyz;
-}
-
 // The key of one lattice point.
 uint nlKey(vec3 point, ivec3 period, uint seed) {
     uvec4 keys = nlKeys(ivec4(ivec3(point) - nlLaps(point, period), 0), seed);
@@ -69,8 +64,8 @@ NlCell nlCell(vec3 p, ivec3 period, uint seed) {
     // Split p into a cell and a place in it; floor keeps this right below zero.
     vec3 cell = floor(p);
     uvec3 keys = nlKeys(ivec4(cell, 0), seed).xyz;
-    uvec3 low = nlKeysAhead(keys, cell, 0, period);
-    uvec3 high = nlKeysAhead(keys, cell, 1, period);
+    uvec3 low = keys - uvec3(nlLaps(cell, period)) * NL_STRIDE.xyz;
+    uvec3 high = keys + uvec3(1 - nlLaps(cell + 1.0, period)) * NL_STRIDE.xyz;
     uvec4 square = uvec2(low.x, high.x).xyxy ^ uvec2(low.y, high.y).xxyy;
     return NlCell(p - cell, (square ^ low.z) * (square ^ low.z), (square ^ high.z) * (square ^ high.z));
 }

@@ -129,6 +129,15 @@ float simplexNoise(vec2 p) { return simplexNoise(p, 0u); }
 float simplexNoise(vec3 p) { return simplexNoise(p, 0u); }
 float simplexNoise(vec4 p) { return simplexNoise(p, 0u); }
 
+// The keys of four lattice points, each a column of `steps` away from `corner`.
+uvec4 nlWrappedKeys(vec3 corner, mat4x3 steps, ivec3 period, uint seed) {
+    uvec4 keys;
+    for (int i = 0; i < 4; i++) {
+        keys[i] = nlKey(corner + steps[i], period, seed + NL_GRADIENT_SEED);
+    }
+    return keys;
+}
+
 /// Simplex noise that repeats after `period` units. An axis whose period is 0 does not repeat.
 /// The lattice is turned to meet the axes, so the pattern is not that of `simplexNoise`.
 /// Range: [-1, 1], with the contrast and the feature size of `simplexNoise`.
@@ -146,11 +155,8 @@ float periodicSimplexNoise(vec2 p, ivec2 period, uint seed) {
 
     // Counted in half tiles, every corner has whole coordinates, and those can be wrapped.
     vec3 corner = vec3(2.0 * cell.x - cell.y, cell.y, 0.0);
-    ivec3 wrap = ivec3(2.0 * tiles, 0);
-    seed += NL_GRADIENT_SEED;
-    uvec4 square = uvec4(nlKey(corner, wrap, seed), nlKey(corner + vec3(2.0, 0.0, 0.0), wrap, seed),
-                         nlKey(corner + vec3(-1.0, 1.0, 0.0), wrap, seed),
-                         nlKey(corner + vec3(1.0, 1.0, 0.0), wrap, seed));
+    const mat4x3 steps = mat4x3(vec3(0.0), vec3(2.0, 0.0, 0.0), vec3(-1.0, 1.0, 0.0), vec3(1.0, 1.0, 0.0));
+    uvec4 square = nlWrappedKeys(corner, steps, ivec3(2.0 * tiles, 0), seed);
     return nlTriangleValue(nlTriangle(skewed - cell, square));
 }
 float periodicSimplexNoise(vec3 p, ivec3 period, uint seed) {
@@ -162,12 +168,8 @@ float periodicSimplexNoise(vec3 p, ivec3 period, uint seed) {
     nlMiddleCorners(skewed - cell, second, third);
 
     // Counted in half cubes, every corner has whole coordinates, and those can be wrapped.
-    vec3 corner = cell.yxx + cell.zzy - cell;
-    seed += NL_GRADIENT_SEED;
-    uvec4 keys = uvec4(nlKey(corner, 2 * period, seed),
-                       nlKey(corner + 1.0 - 2.0 * vec3(second), 2 * period, seed),
-                       nlKey(corner + 2.0 - 2.0 * vec3(third), 2 * period, seed),
-                       nlKey(corner + 1.0, 2 * period, seed));
+    mat4x3 steps = mat4x3(vec3(0.0), 1.0 - 2.0 * vec3(second), 2.0 - 2.0 * vec3(third), vec3(1.0));
+    uvec4 keys = nlWrappedKeys(cell.yxx + cell.zzy - cell, steps, 2 * period, seed);
     return nlTetrahedronValue(nlTetrahedron(skewed - cell, second, third, keys));
 }
 

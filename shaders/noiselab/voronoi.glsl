@@ -22,8 +22,8 @@ vec4 nlSquaredDistances(uvec4 keys, vec4 x, vec4 y) {
 float nlNearestOfBlock(vec3 p, vec3 cell, ivec3 period, uint seed) {
     uvec3 middle = nlKeys(ivec4(cell, 0), seed).xyz;
     uvec3 keys[3];
-    for (int line = 0; line < 3; line++) {
-        keys[line] = nlKeysAhead(middle, cell, line - 1, period);
+    for (int ahead = -1; ahead <= 1; ahead++) {
+        keys[ahead + 1] = middle + uvec3(ahead - nlLaps(cell + float(ahead), period)) * NL_STRIDE.xyz;
     }
     vec3 centre = (cell - p + 0.5) * NL_CELL;
     vec4 x = centre.x + vec4(-1.0, 0.0, 1.0, 0.0) * NL_CELL;
@@ -48,10 +48,10 @@ float periodicVoronoiNoise(vec2 p, ivec2 period, uint seed) {
     vec3 cell = floor(p - 0.5).xyy;
     uvec3 keys = nlKeys(ivec4(cell, 0), seed + NL_POINT_SEED).xyz;
     uvec4 columns, rows;
-    for (int line = 0; line < 4; line++) {
-        uvec3 wrapped = nlKeysAhead(keys, cell, line - 1, period.xyy);
-        columns[line] = wrapped.x;
-        rows[line] = wrapped.y;
+    for (int ahead = -1; ahead <= 2; ahead++) {
+        uvec3 wrapped = keys + uvec3(ahead - nlLaps(cell + float(ahead), period.xyy)) * NL_STRIDE.xyz;
+        columns[ahead + 1] = wrapped.x;
+        rows[ahead + 1] = wrapped.y;
     }
     vec2 centre = (cell.xy - p + 0.5) * NL_CELL;
     vec4 x = centre.x + vec4(-1.0, 0.0, 1.0, 2.0) * NL_CELL;
