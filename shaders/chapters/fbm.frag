@@ -37,10 +37,12 @@ float baseNoise(vec2 p, uint seed) {
     }
 }
 
-// Where an octave is sampled. The shift keeps the lattices from lining up, and time slides each one its own way.
-vec2 octavePoint(vec2 p, int octave, float frequency) {
-    vec2 wind = 0.06 * OCTAVE_SHIFT.yx * (octave % 2 == 0 ? 1.0 : -2.0);
-    return p * frequency + float(octave) * OCTAVE_SHIFT.xy + wind * uTime;
+// Cells a second. Every other octave drifts against it, so the sum churns instead of only sliding.
+const vec2 WIND = vec2(0.06, 0.03);
+
+// Where an octave is sampled. The shift keeps the lattices from lining up.
+vec2 octavePoint(vec2 p, int octave, float frequency, vec2 wind) {
+    return p * frequency + float(octave) * OCTAVE_SHIFT.xy + ((octave & 1) == 0 ? wind : -wind);
 }
 
 float fbm(vec2 p) {
@@ -48,8 +50,11 @@ float fbm(vec2 p) {
     float amplitude = 1.0;
     float sum = 0.0;
     float total = 0.0;
-    for (int octave = 0; octave < max(uOctaves, uOnlyOctave); octave++) {
-        float layer = baseNoise(octavePoint(p, octave, frequency), uSeed + uint(octave) * OCTAVE_SEED_STEP);
+    uint seed = uSeed;
+    vec2 wind = WIND * uTime;
+    int count = max(uOctaves, uOnlyOctave);
+    for (int octave = 0; octave < count; octave++) {
+        float layer = baseNoise(octavePoint(p, octave, frequency, wind), seed);
         if (octave + 1 == uOnlyOctave) {
             return layer;
         }
@@ -57,6 +62,7 @@ float fbm(vec2 p) {
         total += amplitude;
         frequency *= uLacunarity;
         amplitude *= uGain;
+        seed += OCTAVE_SEED_STEP;
     }
     // The sum can be no larger than the sum of the amplitudes.
     return uNormalise ? sum / total : sum;
@@ -75,7 +81,7 @@ void main() {
     if (uShowGrid) {
         int octave = max(uOnlyOctave - 1, 0);
         float frequency = pow(uLacunarity, float(octave));
-        vec2 q = octavePoint(p, octave, frequency);
+        vec2 q = octavePoint(p, octave, frequency, WIND * uTime);
         float away = uBase == NOISE_SIMPLEX ? triangleGridDistance(q + (q.x + q.y) * 0.3660254) : squareGridDistance(q);
         color = drawLine(color, away / frequency * uResolution.y / uScale);
     }
