@@ -124,10 +124,12 @@ std::string Advisor::hintFor(std::string_view message, int line) const {
 std::string Advisor::missingSemicolon(std::size_t lineStart) const {
     for (std::size_t i = std::max<std::size_t>(lineStart, 1); tokenAt(tokens_, i).line == tokens_[lineStart].line;
          ++i) {
-        const bool atBreak = i == lineStart ? tokens_[i].isIdentifier() || tokens_[i].is("}") : tokens_[i].is("}");
-        if (atBreak && couldEndStatement(tokens_, i - 1)) {
-            return fmt::format("a ';' is missing {} line {}", i == lineStart ? "at the end of" : "before the '}' on",
-                               translation_.lines[tokens_[i - 1].line - 1].line);
+        const bool startsStatement =
+            tokens_[i].isIdentifier() && (i == lineStart || tokens_[i - 1].kind == TokenKind::Number);
+        if ((startsStatement || tokens_[i].is("}")) && couldEndStatement(tokens_, i - 1)) {
+            const std::string place =
+                i == lineStart ? "at the end of" : fmt::format("before '{}' on", usersName(tokens_[i].text));
+            return fmt::format("a ';' is missing {} line {}", place, translation_.lines[tokens_[i - 1].line - 1].line);
         }
     }
     return {};
@@ -139,6 +141,9 @@ std::string Advisor::unknownName(std::string_view name) const {
     }
     if (name == "vUv" || name == "v_texcoord") {
         return fmt::format("declare it first: in vec2 {};", name);
+    }
+    if (name == "gl_Position" || name == "gl_VertexID") {
+        return "this is a vertex shader: open the fragment shader that goes with it";
     }
     if (std::ranges::count(libraryFunctions_, name) != 0) {
         return fmt::format("it is in the noise library: add #include <{}>", libraryInclude);

@@ -52,13 +52,24 @@ const HostUniform* findHostUniform(std::string_view name) {
 }
 
 const HostUniform* declaredByHost(Dialect dialect, std::string_view name) {
-    if (name.size() < 5 || name[0] != 'i') {
+    if (name.size() < shortestHostName || name[0] != 'i') {
         return nullptr;
     }
     const bool channel =
         name.starts_with(anyChannel.name) && parseNumber<unsigned>(name.substr(anyChannel.name.size()));
     const HostUniform* uniform = channel ? &anyChannel : findHostUniform(name);
     return uniform != nullptr && uniform->declaredBy == dialect ? uniform : nullptr;
+}
+
+std::string_view hostConstant(Dialect dialect, std::string_view name) {
+    if (dialect != Dialect::ThreeJs) {
+        return {};
+    }
+    // A camera that faces the quad from one unit away.
+    return name == "cameraPosition" ? "const vec3 cameraPosition = vec3(0, 0, 1); "
+           : name == "viewMatrix"   ? "const mat4 viewMatrix = mat4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -1, 1); "
+           : name == "isOrthographic" ? "const bool isOrthographic = true; "
+                                      : "";
 }
 
 std::optional<std::string> flatQuadInput(std::string_view name, std::string_view uv) {

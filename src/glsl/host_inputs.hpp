@@ -40,6 +40,12 @@ struct HostUniform {
 /// Also knows Shadertoy's channels, whose feed means nothing.
 [[nodiscard]] const HostUniform* declaredByHost(Dialect dialect, std::string_view name);
 
+/// The declaration of a name that the host sets, where the value never changes on a flat quad. Empty for other names.
+[[nodiscard]] std::string_view hostConstant(Dialect dialect, std::string_view name);
+
+/// No host declares a shorter name, so that most tokens need no look-up.
+inline constexpr std::size_t shortestHostName = 5;
+
 /// A GLSL expression for what a vertex shader would pass in under this name on a flat quad, in terms of the `vec2`
 /// called `uv`. Empty for a name that no host is known to use.
 [[nodiscard]] std::optional<std::string> flatQuadInput(std::string_view name, std::string_view uv);

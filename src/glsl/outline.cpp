@@ -1,5 +1,7 @@
 #include "glsl/outline.hpp"
 
+#include "glsl/types.hpp"
+
 #include <algorithm>
 #include <array>
 #include <unordered_map>
@@ -134,9 +136,9 @@ private:
 
     /// Reads qualifiers, a type and its dimensions into `variable`. Returns where the name should be.
     std::optional<TokenIndex> readType(Variable& variable, int nesting) {
-        constexpr int maxNesting = 16;
+        constexpr int deepestStructure = 16;
         TokenIndex index = variable.type = readQualifiers(variable.first, variable);
-        if (!at(index).isIdentifier() || nesting > maxNesting) {
+        if (!at(index).isIdentifier() || nesting > deepestStructure) {
             return std::nullopt;
         }
         if (at(index).is("struct")) {
@@ -167,7 +169,11 @@ private:
     /// If a declaration starts at `first`, records it and returns the index after it.
     std::optional<TokenIndex> declaration(TokenIndex first, Scope scope, int nesting) {
         Variable shared{.scope = scope, .first = first};
-        const auto name = readType(shared, nesting);
+        auto name = readType(shared, nesting);
+        // The grammar lets the list of names start with a comma.
+        if (name && at(*name).is(",") && (shared.structure || basicType(at(shared.type).text))) {
+            ++*name;
+        }
         if (!name || !at(*name).isIdentifier()) {
             return name && at(*name).is(";") ? std::optional(*name + 1) : std::nullopt;
         }

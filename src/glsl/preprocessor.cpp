@@ -116,9 +116,11 @@ private:
         }
         if (name.is("version") || name.is("extension") || name.is("iUniform") || name.text.starts_with("iChannel")) {
             result_.directives.emplace_back(line.begin(), line.end());
-        } else if (name.is("iKeyboard")) {
-            return directiveError(name, "is not supported: read the keys from a channel, as on Shadertoy");
-        } else if (!name.is("pragma") && !name.is("line")) {
+        } else if (name.is("iKeyboard") || name.is("iVertex") || name.is("iFirstPersonControls")) {
+            return error("unsupported", "VS Code's #{} is not supported", name.text)
+                .at(source_.locate(name))
+                .withHint(name.is("iKeyboard") ? "read the keys as on Shadertoy: #iChannel0 \"builtin:keyboard\"" : "");
+        } else if (!name.is("pragma") && !name.is("line") && !name.is("StrictCompatibility")) {
             return name.kind == TokenKind::Stray ? strayError(name, source_)
                                                  : directiveError(name, "is not a directive");
         }

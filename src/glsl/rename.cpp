@@ -32,8 +32,13 @@ struct OwnNames {
     NameSet other;
 };
 
-OwnNames ownNamesThatClash(const Code& code, Version version) {
+OwnNames ownNamesThatClash(const Code& code, std::span<const Control> controls) {
     OwnNames own;
+    for (const Control& control : controls) {
+        if (isTaken(control.name)) {
+            own.other.insert(control.name);
+        }
+    }
     for (const Variable& variable : code.outline.variables) {
         if (isTaken(code.text(variable.name))) {
             own.other.insert(code.text(variable.name));
@@ -45,12 +50,9 @@ OwnNames ownNamesThatClash(const Code& code, Version version) {
             own.other.insert(code.text(*structure.name));
         }
     }
-    // In desktop GLSL a function named like a built-in one overloads it, and both stay in use.
-    const bool mayOverload = !version.es && version.number >= 130;
     for (const Function& function : code.outline.functions) {
-        const std::string_view name = code.text(function.name);
-        if (isTaken(name) && !(mayOverload && std::ranges::count(laterFunctions(), name) != 0)) {
-            own.called.insert(name);
+        if (isTaken(code.text(function.name))) {
+            own.called.insert(code.text(function.name));
         }
     }
     return own;
@@ -58,8 +60,8 @@ OwnNames ownNamesThatClash(const Code& code, Version version) {
 
 } // namespace
 
-void renameForCoreProfile(Code& code, Version version) {
-    const OwnNames own = ownNamesThatClash(code, version);
+void renameForCoreProfile(Code& code, std::span<const Control> controls) {
+    const OwnNames own = ownNamesThatClash(code, controls);
     const bool anyClash = !own.called.empty() || !own.other.empty();
     for (TokenIndex index = 0; index < code.tokens.size(); ++index) {
         Token& token = code.tokens[index];

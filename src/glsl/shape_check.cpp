@@ -1,30 +1,82 @@
 #include "glsl/shape_check.hpp"
 
 namespace noiselab::glsl {
+namespace {
+
+/// How deep in the syntax tree a token may lie.
+struct Depth {
+    int nesting = 0;
+    int operators = 0;
+};
+
+struct OpenBracket {
+    const Token* token;
+    /// Just inside it.
+    Depth depth;
+};
+
+char closerOf(const Token& opener) {
+    return opener.is("(") ? ')' : opener.is("[") ? ']' : '}';
+}
+
+Diagnostic neverClosed(const Token& opener, const Source& source) {
+    return error("unmatched-bracket", "this '{}' is never closed", opener.text).at(source.locate(opener));
+}
+
+Diagnostic tooDeep(Depth depth) {
+    if (depth.nesting > maxNesting) {
+        return error("too-deep", "brackets, branches and loops may nest at most {} deep", maxNesting)
+            .withHint("each 'else if' and '?' is one more level: use a switch, an array or functions");
+    }
+    return error("too-deep", "an expression may chain at most {} operators", maxOperators)
+        .withHint("split it into several statements");
+}
+
+} // namespace
 
 Status checkShape(Tokens tokens, const Source& source) {
-    constexpr std::string_view openers = "([{";
-    constexpr std::string_view closers = ")]}";
-    std::vector<const Token*> open;
-    for (const Token& token : tokens) {
+    if (tokens.size() > maxTokens) {
+        return error("source-too-large", "with its includes and macros, a shader may have at most {} tokens", maxTokens)
+            .at(source.locate(tokens[maxTokens]));
+    }
+    std::vector<OpenBracket> open{{nullptr, {}}};
+    Depth depth;
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        const Token& token = tokens[index];
         const char symbol = token.kind == TokenKind::Punctuation ? token.text[0] : ' ';
-        if (symbol == '(' || symbol == '[' || symbol == '{') {
-            open.push_back(&token);
-        } else if (symbol == ')' || symbol == ']' || symbol == '}') {
-            if (open.empty() || (symbol != '}' && open.back()->is("{"))) {
+        switch (symbol) {
+        case ' ': depth.nesting += token.is("if") || token.is("for") || token.is("while") || token.is("do"); break;
+        case '?': ++depth.nesting; break;
+        case ',': depth = open.back().depth; break;
+        case ';': break;
+        case '[': ++depth.operators; [[fallthrough]];
+        case '(':
+        case '{':
+            ++depth.nesting;
+            open.push_back({&token, depth});
+            break;
+        case ')':
+        case ']':
+        case '}':
+            if (open.size() == 1 || (symbol != '}' && open.back().token->is("{"))) {
                 return error("unmatched-bracket", "this '{}' closes nothing", symbol).at(source.locate(token));
             }
-            if (open.back()->text[0] != openers[closers.find(symbol)]) {
-                break;
+            if (closerOf(*open.back().token) != symbol) {
+                return neverClosed(*open.back().token, source);
             }
+            depth = {open.back().depth.nesting - 1, open.back().depth.operators};
             open.pop_back();
+            break;
+        default: ++depth.operators; break;
+        }
+        if (symbol == ';' || symbol == '}') {
+            const bool chainGoesOn = tokenAt(tokens, index + 1).is("else");
+            depth = {chainGoesOn ? depth.nesting : open.back().depth.nesting, open.back().depth.operators};
+        } else if (depth.nesting > maxNesting || depth.operators > maxOperators) {
+            return tooDeep(depth).at(source.locate(token));
         }
     }
-    if (!open.empty()) {
-        return error("unmatched-bracket", "this '{}' is never closed", open.back()->text)
-            .at(source.locate(*open.back()));
-    }
-    return {};
+    return open.size() == 1 ? Status{} : neverClosed(*open.back().token, source);
 }
 
 } // namespace noiselab::glsl

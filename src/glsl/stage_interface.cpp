@@ -13,6 +13,10 @@ bool qualifiersInclude(const Code& code, const Variable& variable, std::string_v
     return std::ranges::find(qualifiers, word, &Token::text) != qualifiers.end();
 }
 
+std::string uvExpression() {
+    return fmt::format("({}.xy / {}.zw)", fragCoordName, tileUniform);
+}
+
 void computeInput(Code& code, const Variable& variable, Diagnostics& warnings) {
     const std::string_view name = code.text(variable.name);
     const auto type = basicType(code.text(variable.type));
@@ -20,7 +24,7 @@ void computeInput(Code& code, const Variable& variable, Diagnostics& warnings) {
     if (!type || !variable.dimensions.empty() || variable.initialiser) {
         return;
     }
-    const std::string uv = fmt::format("({}.xy / {}.zw)", fragCoordName, tileUniform);
+    const std::string uv = uvExpression();
     auto value = type->columns == 1 ? flatQuadInput(name, uv) : std::nullopt;
     if (!value) {
         const bool likeUv = *type == BasicType{Scalar::Float, 2};
@@ -79,7 +83,13 @@ Wrapping connectToQuad(Code& code, bool needsColourOutput, Diagnostics& warnings
 
     constexpr std::string_view fragDataName = "nlab_gl_FragData";
     bool usesFragData = false;
+    constexpr std::string_view texCoordName = "nlab_gl_TexCoord";
+    bool usesTexCoord = false;
     for (Token& token : code.tokens) {
+        if (token.is("gl_TexCoord")) {
+            token.text = texCoordName;
+            usesTexCoord = true;
+        }
         if (!token.text.starts_with("gl_Frag")) {
             continue;
         }
@@ -90,6 +100,9 @@ Wrapping connectToQuad(Code& code, bool needsColourOutput, Diagnostics& warnings
                      : token.is("gl_FragData")     ? fragDataName
                      : token.is("gl_FragDepthEXT") ? "gl_FragDepth"
                                                    : token.text;
+    }
+    if (usesTexCoord) {
+        wrapping.before += fmt::format(" vec4 {}[1] = vec4[1](vec4({}, 0, 1));", texCoordName, uvExpression());
     }
     if (needsColourOutput) {
         wrapping.before += fmt::format(" layout(location = 0) out vec4 {};", fragColorName);

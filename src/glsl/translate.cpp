@@ -1,5 +1,7 @@
 #include "glsl/translate.hpp"
 
+#include "glsl/overloads.hpp"
+#include "glsl/preamble.hpp"
 #include "glsl/preprocessor.hpp"
 #include "glsl/rename.hpp"
 #include "glsl/shape_check.hpp"
@@ -11,103 +13,6 @@
 
 namespace noiselab::glsl {
 namespace {
-
-using Directives = std::span<const std::vector<Token>>;
-
-/// What is defined before the first line: the host's macros, the driver's and the user's.
-std::string predefinedMacros(const Translation& translation, Version version, const TranslateOptions& options) {
-    std::string lines = hostMacros(translation.dialect, version);
-    for (const std::string& extension : version.es ? std::span<const std::string>() : options.driverExtensions) {
-        lines += fmt::format("#define {} 1\n", extension);
-    }
-    for (std::string define : options.defines) {
-        const std::size_t equals = define.find('=');
-        lines +=
-            fmt::format("#define {}\n", equals == std::string::npos ? define + " 1" : define.replace(equals, 1, " "));
-    }
-    return lines;
-}
-
-std::string versionAndExtensions(Version version, Directives directives, const TranslateOptions& options) {
-    // ES 3.10 and 3.20 are subsets of desktop 4.50.
-    const int target = !version.es ? std::max(version.number, 330) : version.number > 300 ? 450 : 330;
-    std::string lines = fmt::format("#version {} core\n", target);
-    const auto enable = [&](std::string_view extension) {
-        // WebGL's extensions are all part of the core profile, and drivers refuse their names.
-        if (std::ranges::count(options.driverExtensions, extension) != 0) {
-            lines += fmt::format("#extension {} : enable\n", extension);
-        }
-    };
-    if (version.es) {
-        enable("GL_ARB_shading_language_packing");
-    }
-    for (const Tokens directive : directives) {
-        if (directive[0].is("extension") && !directive.back().is("disable")) {
-            enable(tokenAt(directive, 1).text);
-        }
-    }
-    return lines;
-}
-
-/// Takes in VS Code's directives. Returns the declarations that they stand for.
-Result<std::string> applyDirectives(Directives directives, Translation& translation) {
-    std::string declarations;
-    for (const Tokens directive : directives) {
-        if (directive[0].is("iUniform")) {
-            auto uniform = readUniformDirective(directive, *translation.source);
-            if (!uniform) {
-                return uniform.errors();
-            }
-            declarations += fmt::format("uniform {} {}; ", uniform->typeName, uniform->control.name);
-            translation.uniforms.controls.push_back(std::move(uniform->control));
-        } else if (directive[0].text.starts_with("iChannel")) {
-            auto channel = readChannelDirective(directive, *translation.source);
-            if (!channel) {
-                return channel.errors();
-            }
-            translation.channelDirectives.push_back(std::move(*channel));
-        }
-    }
-    return declarations;
-}
-
-SamplerShape shapeOfChannel(std::string_view name, const Translation& translation, const TranslateOptions& options) {
-    for (const ChannelDirective& directive : translation.channelDirectives) {
-        if (directive.sampler == name && directive.property == "Type" && directive.value == "CubeMap") {
-            return SamplerShape::Cube;
-        }
-    }
-    const auto given = options.channelShapes.find(name);
-    return given == options.channelShapes.end() ? SamplerShape::Flat : given->second;
-}
-
-/// Declares what the host would have, as far as the shader uses it and has not declared it itself.
-std::string declareHostUniforms(const Code& code, const TranslateOptions& options, Translation& translation) {
-    std::set<std::string_view> missing;
-    for (const Token& token : code.tokens) {
-        if (declaredByHost(translation.dialect, token.text) != nullptr) {
-            missing.insert(token.text);
-        }
-    }
-    for (const Variable& variable : code.outline.variables) {
-        if (variable.scope == Scope::Global) {
-            missing.erase(code.text(variable.name));
-        }
-    }
-    std::string declarations;
-    for (const std::string_view name : missing) {
-        std::string_view type = declaredByHost(translation.dialect, name)->type;
-        if (const HostUniform* fed = findHostUniform(name)) {
-            translation.uniforms.addFed(*fed);
-        } else {
-            const SamplerShape shape = shapeOfChannel(name, translation, options);
-            translation.uniforms.samplers.push_back({std::string(name), shape});
-            type = samplerTypeName(shape);
-        }
-        declarations += fmt::format("uniform {} {}; ", type, name);
-    }
-    return declarations;
-}
 
 void writeLines(std::string_view text, SourceLine from, Translation& translation) {
     translation.text += text;
@@ -132,9 +37,10 @@ void writeTokens(Tokens tokens, Translation& translation) {
 }
 
 /// Rewrites the code and writes it out, with a `main` of our own that prepares and calls the user's.
-void rewrite(Code& code, Version version, bool callsMainImage, bool keepAlpha, Translation& translation) {
+void rewrite(Code& code, bool callsMainImage, bool keepAlpha, Translation& translation) {
     const Token entryPoint = code.tokens[code.findFunction(callsMainImage ? "mainImage" : "main")->name];
-    renameForCoreProfile(code, version);
+    const std::string forwarders = separateOverloads(code);
+    renameForCoreProfile(code, translation.uniforms.controls);
     for (const Function& function : code.outline.functions) {
         if (code.text(function.name) == "main") {
             code.tokens[function.name].text = "nlab_main";
@@ -145,7 +51,7 @@ void rewrite(Code& code, Version version, bool callsMainImage, bool keepAlpha, T
     const std::string call = callsMainImage ? fmt::format("mainImage({0}, {1}.xy); {2}", fragColorName, fragCoordName,
                                                           keepAlpha ? "" : fmt::format("{}.a = 1.0;", fragColorName))
                                             : "nlab_main();";
-    writeLines(wrapping.before + '\n', {translation.entry}, translation);
+    writeLines(wrapping.before + forwarders + '\n', {translation.entry}, translation);
     writeTokens(code.tokens, translation);
     writeLines(fmt::format("void main() {{ {} {} {} }}\n", wrapping.setUp, zeroing, call),
                {entryPoint.file, entryPoint.line}, translation);
@@ -160,7 +66,9 @@ Diagnostic noEntryPoint(const Code& code, const std::string& file) {
             return error("unsupported", "{}() is not supported: only pictures on a quad are", other).in(file);
         }
     }
-    return error("no-main", "this shader has no main() and no mainImage()").in(file);
+    return error("no-main", "this shader has no main() and no mainImage()")
+        .in(file)
+        .withHint("if it is a library, open a shader that includes it");
 }
 
 Status finishTranslation(Code& code, Directives directives, Version version, const TranslateOptions& options,
@@ -175,7 +83,7 @@ Status finishTranslation(Code& code, Directives directives, Version version, con
     translation.dialect = options.dialect.value_or(callsMainImage ? Dialect::Shadertoy : translation.dialect);
     translation.discards = std::ranges::any_of(code.tokens, [](const Token& token) { return token.is("discard"); });
     translation.uniforms = findUniforms(code, translation.warnings);
-    const auto declarations = applyDirectives(directives, translation);
+    const auto declarations = declareForHost(code, directives, options, translation);
     if (!declarations) {
         return declarations.errors();
     }
@@ -183,10 +91,9 @@ Status finishTranslation(Code& code, Directives directives, Version version, con
     const SourceLine head = versionLine == directives.end()
                                 ? SourceLine{translation.entry}
                                 : SourceLine{versionLine->at(0).file, versionLine->at(0).line};
-    writeLines(versionAndExtensions(version, directives, options), head, translation);
-    writeLines(*declarations + declareHostUniforms(code, options, translation) + '\n', {translation.entry},
-               translation);
-    rewrite(code, version, callsMainImage, options.keepAlpha, translation);
+    writeLines(versionAndExtensions(version, directives, translation.uniforms, options), head, translation);
+    writeLines(*declarations + '\n', {translation.entry}, translation);
+    rewrite(code, callsMainImage, options.keepAlpha, translation);
     return {};
 }
 
@@ -209,7 +116,8 @@ Result<Translation> translate(std::vector<SourceText> texts, const TranslateOpti
     const DialectFacts& facts = factsOf(translation.dialect);
     const Version version = clues.version.value_or(Version{facts.version, facts.es});
 
-    const auto predefined = source->add({.name = "-D", .bytes = predefinedMacros(translation, version, options)});
+    const auto predefined =
+        source->add({.name = "-D", .bytes = predefinedMacros(translation.dialect, version, options)});
     if (!predefined) {
         return predefined.errors();
     }

@@ -10,6 +10,8 @@
 
 namespace noiselab::glsl {
 
+using ChannelShapes = std::map<std::string, SamplerShape, std::less<>>;
+
 struct TranslateOptions {
     /// Recognised from the tokens unless given.
     std::optional<Dialect> dialect;
@@ -18,8 +20,8 @@ struct TranslateOptions {
     std::vector<std::string> defines;
     /// For `#extension`, and for `#ifdef GL_ARB_...` in desktop shaders.
     std::vector<std::string> driverExtensions;
-    /// The shapes of those Shadertoy channels that are not flat.
-    std::map<std::string, SamplerShape, std::less<>> channelShapes;
+    /// The Shadertoy channels that an export wires to something.
+    ChannelShapes channelShapes;
     /// Shadertoy forces the picture's alpha to 1, but not a buffer's.
     bool keepAlpha = false;
 };

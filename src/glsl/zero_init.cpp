@@ -2,6 +2,7 @@
 
 #include "glsl/types.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace noiselab::glsl {
@@ -50,6 +51,16 @@ std::string typeText(const Code& code, const Variable& variable) {
     return text;
 }
 
+bool needsZeroing(const Code& code, const Variable& variable) {
+    const auto unsized = [&](TokenIndex open) { return code.text(open + 1) == "]"; };
+    if (variable.initialiser || variable.declarationEnd >= code.tokens.size() || variable.scope == Scope::Member ||
+        variable.scope == Scope::LoneStatement || std::ranges::any_of(variable.dimensions, unsized)) {
+        return false;
+    }
+    return variable.storage == Storage::Out ||
+           (variable.storage == Storage::Plain && variable.scope != Scope::Parameter);
+}
+
 struct Edit {
     TokenIndex index;
     std::string before;
@@ -58,12 +69,18 @@ struct Edit {
 };
 
 /// `float a[2], b = a[0];` becomes `float a[2]; ZERO float b = a[0];`.
-Edit zeroLocalAggregate(const Code& code, const Variable& variable) {
+Edit zeroAggregate(const Code& code, const Variable& variable) {
+    std::string zero = zeroing(code, variable);
+    if (variable.scope == Scope::Global) {
+        // Only an initialiser runs before the initialisers of later globals, which may read this one.
+        zero = fmt::format("bool {0}zero{1}() {{ {2} return true; }} bool {0}zeroed{1} = {0}zero{1}(); ", ownPrefix,
+                           variable.name, zero);
+    }
     const bool splits = variable.end != variable.declarationEnd && code.text(variable.type) != "struct";
     if (splits) {
-        return {variable.end, "; " + zeroing(code, variable) + typeText(code, variable), "", true};
+        return {variable.end, "; " + zero + typeText(code, variable), "", true};
     }
-    return {variable.declarationEnd, "", zeroing(code, variable)};
+    return {variable.declarationEnd, "", zero};
 }
 
 /// `for (DECLARATION; ...) BODY` becomes `{ DECLARATION; for (; ...) BODY }`, which has room for statements.
@@ -84,10 +101,7 @@ std::string startVariablesAtZero(Code& code) {
     std::optional<TokenIndex> lastHoisted;
     std::string beforeMain;
     for (const Variable& variable : code.outline.variables) {
-        const bool output = variable.storage == Storage::Out;
-        if (variable.initialiser || variable.declarationEnd >= code.tokens.size() || variable.scope == Scope::Member ||
-            variable.scope == Scope::LoneStatement ||
-            !(output || (variable.storage == Storage::Plain && variable.scope != Scope::Parameter))) {
+        if (!needsZeroing(code, variable)) {
             continue;
         }
         const bool aggregate = variable.structure || !variable.dimensions.empty();
@@ -95,10 +109,10 @@ std::string startVariablesAtZero(Code& code) {
             if (variable.body) {
                 edits.push_back({*variable.body, "", zeroing(code, variable)});
             }
-        } else if (variable.scope == Scope::Global && (output || aggregate)) {
+        } else if (variable.scope == Scope::Global && variable.storage == Storage::Out) {
             beforeMain += zeroing(code, variable);
         } else if (aggregate) {
-            edits.push_back(zeroLocalAggregate(code, variable));
+            edits.push_back(zeroAggregate(code, variable));
             if (variable.scope == Scope::LoopCounter && std::exchange(lastHoisted, variable.first) != variable.first) {
                 hoistLoopDeclaration(code, variable, hoists);
             }

@@ -101,11 +101,47 @@ Result<Image> decodeExr(FileBytes file, const EXRVersion& version) {
     return upright(pixels, size, SampleType::Float32, uprightOrientation);
 }
 
+/// At the end of an HDR file that is cut off, stb loops for ever or makes up pixels. So it reads through this, which
+/// notices the end, and then gives bytes that bring it to a stop.
+struct HdrReader {
+    FileBytes rest;
+    bool ranOut = false;
+
+    static int read(void* self, char* bytes, int count) {
+        auto& reader = *static_cast<HdrReader*>(self);
+        const std::size_t given = std::min<std::size_t>(count, reader.rest.size());
+        // stb asks either for one pixel, which it needs whole, or for a buffer's worth, of which it needs a byte.
+        constexpr int pixelBytes = 4;
+        if (given < static_cast<std::size_t>(count <= pixelBytes ? count : 1)) {
+            reader.ranOut = true;
+            std::memset(bytes, 0xff, count);
+            return count;
+        }
+        std::memcpy(bytes, reader.rest.data(), given);
+        reader.rest = reader.rest.subspan(given);
+        return static_cast<int>(given);
+    }
+};
+
+Result<Image> decodeHdr(FileBytes file) {
+    constexpr stbi_io_callbacks callbacks{HdrReader::read, [](void*, int) {},
+                                          [](void* self) -> int { return static_cast<HdrReader*>(self)->ranOut; }};
+    HdrReader reader{file};
+    Size size;
+    const DecodedPixels pixels(stbi_loadf_from_callbacks(&callbacks, &reader, &size.width, &size.height, nullptr, 4),
+                               std::free);
+    if (!pixels || reader.ranOut) {
+        return damagedImage(reader.ranOut ? "it ends early" : stbi_failure_reason());
+    }
+    return upright(pixels, size, SampleType::Float32, uprightOrientation);
+}
+
 Result<Image> decodeWithStb(FileBytes file) {
     const auto length = static_cast<int>(file.size());
     Size size;
-    if (stbi_info_from_memory(file.data(), length, &size.width, &size.height, nullptr) == 0) {
-        return error("image-unknown", "this is not a PNG, JPEG, HDR or EXR picture, or its start is damaged");
+    if (stbi_info_from_memory(file.data(), length, &size.width, &size.height, nullptr) == 0 || size.width < 1 ||
+        size.height < 1) {
+        return damagedImage("its header cannot be read");
     }
     if (const Status fits = checkImageSize(size.width, size.height); !fits) {
         return fits.errors();
@@ -118,7 +154,7 @@ Result<Image> decodeWithStb(FileBytes file) {
         return upright(pixels, size, type, exifOrientation(file));
     };
     if (stbi_is_hdr_from_memory(file.data(), length) != 0) {
-        return load(stbi_loadf_from_memory, SampleType::Float32);
+        return decodeHdr(file);
     }
     if (stbi_is_16_bit_from_memory(file.data(), length) != 0) {
         return load(stbi_load_16_from_memory, SampleType::Uint16);
@@ -134,7 +170,11 @@ Result<Image> decodeImage(std::string_view bytes) {
     if (ParseEXRVersionFromMemory(&version, file.data(), file.size()) == TINYEXR_SUCCESS) {
         return decodeExr(file, version);
     }
-    return decodeWithStb(file);
+    // stb knows more formats, but does not notice when those are cut off.
+    if (bytes.starts_with("\x89PNG") || bytes.starts_with("\xff\xd8") || bytes.starts_with("#?")) {
+        return decodeWithStb(file);
+    }
+    return error("image-unknown", "this is not a PNG, JPEG, HDR or EXR picture");
 }
 
 bool hasImageExtension(const std::filesystem::path& path) {

@@ -157,8 +157,10 @@ Result<SketchPlan> planSketch(const std::filesystem::path& entry, const glsl::Tr
 
 void addPass(Pass pass, Sketch& sketch) {
     appendNew(sketch.warnings, pass.shader.warnings);
+    const std::size_t ofEarlierPasses = sketch.controls.size();
     for (const glsl::Control& control : pass.shader.uniforms.controls) {
-        if (std::ranges::count(sketch.controls, control.name, &glsl::Control::name) == 0) {
+        const std::span earlier = std::span(sketch.controls).first(ofEarlierPasses);
+        if (std::ranges::count(earlier, control.name, &glsl::Control::name) == 0) {
             sketch.controls.push_back(control);
         }
     }

@@ -51,6 +51,21 @@ Wire wireToFile(std::string name, const Location& location) {
     return {.picture = builtIn ? name : (fs::path(location.file).parent_path() / name).string(), .location = location};
 }
 
+/// A file that is known to be neither a pass nor a picture that we read.
+std::optional<Diagnostic> unsupportedChannel(const fs::path& path) {
+    const auto isAnyOf = [&](std::string_view extensions) {
+        return std::ranges::count(split(extensions, ' '), extensionOf(path)) != 0;
+    };
+    if (isAnyOf(".mp3 .wav .ogg .mp4 .webm")) {
+        return error("unsupported", "sound and video are not supported");
+    }
+    if (isAnyOf(".bmp .dds .gif .ktx .tga .tif .tiff .webp")) {
+        return error("unsupported", "{} pictures are not supported", extensionOf(path))
+            .withHint("convert it to PNG, JPEG, HDR or EXR");
+    }
+    return std::nullopt;
+}
+
 Status applyProperty(const glsl::ChannelDirective& directive, Sampling& sampling) {
     const bool mipmap = directive.value.find("MipMap") != std::string::npos;
     const auto filter = mipmap ? Filter::Mipmap : filterNamed(directive.value);
@@ -165,17 +180,19 @@ private:
         const Sampling sampling = wire.sampling;
         wire = wireToFile(directive.value, directive.location);
         wire.sampling = sampling;
+        if (wire.picture.find("{}") != std::string::npos) {
+            wire.refusal = error("unsupported", "a cube map in six files is not supported: name one picture");
+        }
         if (wire.refusal || hasImageExtension(wire.picture) || wire.picture.starts_with(builtin::prefix)) {
             return {};
         }
         const fs::path path = std::exchange(wire.picture, {});
-        for (const std::string_view media : {".mp3", ".wav", ".ogg", ".mp4", ".webm"}) {
-            if (extensionOf(path) == media) {
-                wire.refusal = error("unsupported", "sound and video are not supported");
-                return {};
-            }
+        wire.refusal = unsupportedChannel(path);
+        if (wire.refusal) {
+            return {};
         }
-        auto file = directive.value == "self" ? FileContents{text.realPath, text.bytes} : files_(path);
+        const bool self = directive.value == "self" || directive.value == "file://self";
+        auto file = self ? FileContents{text.realPath, text.bytes} : files_(path);
         if (!file) {
             return error("pass-missing", "cannot use {}: {}", path.string(), file.firstError().message)
                 .at(directive.location);

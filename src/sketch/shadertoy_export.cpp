@@ -86,6 +86,10 @@ Result<PassPlan> planPass(const Json& pass, std::vector<glsl::SourceText> common
         const std::string sampler = "iChannel" + textField(input, "channel");
         const std::string type = textField(input, "type", "ctype");
         plan.wires[sampler] = wireOf(input, json);
+        // Music that only plays along must not stop the picture.
+        if (plan.wires[sampler].refusal) {
+            continue;
+        }
         options.channelShapes[sampler] = type == "cubemap"  ? glsl::SamplerShape::Cube
                                          : type == "volume" ? glsl::SamplerShape::Volume
                                                             : glsl::SamplerShape::Flat;
