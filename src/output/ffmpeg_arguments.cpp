@@ -19,10 +19,11 @@ Size playedSize(const VideoSettings& video) {
 }
 
 /// Left alone, ffmpeg converts by BT.601 and does not say so, and players then guess BT.709 from the size.
-std::string asBt709(std::string_view filtersBefore, std::string_view layout) {
-    return fmt::format("-vf {}scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd,format={} "
+std::string asBt709(std::string_view filtersBefore, std::string_view layout, bool oddWidth = false) {
+    // Its quick way to halve colour mixes the last column of an odd width with what lies past it.
+    return fmt::format("-vf {}scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd{},format={} "
                        "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv",
-                       filtersBefore, layout);
+                       filtersBefore, oddWidth ? "+full_chroma_inp" : "", layout);
 }
 
 std::string repeatEdgeToFit(const VideoSettings& video) {
@@ -39,7 +40,7 @@ std::string codecOptions(const VideoSettings& video) {
                " -c:v libx264 -preset veryfast -crf 17 -movflags +faststart -f mp4";
     }
     if (video.kind == FormatKind::Webm) {
-        return asBt709("", video.format.channels == 4 ? "yuva420p" : "yuv420p") +
+        return asBt709("", video.format.channels == 4 ? "yuva420p" : "yuv420p", video.size.width % 2 == 1) +
                " -c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 20 -b:v 0 -f webm";
     }
     // A palette for each frame: one for the whole film would hold every frame in memory until the end.
