@@ -1,6 +1,7 @@
 #include "image/exr_encoder.hpp"
 
 #include "image/deflate.hpp"
+#include "image/lanes.hpp"
 
 #include <cstring>
 #include <string_view>
@@ -35,17 +36,27 @@ void appendAttribute(Bytes& file, std::string_view name, std::string_view type, 
 
 /// What EXR's ZIP compression deflates: the even bytes, then the odd ones, each as a step from the one before.
 void predict(const Bytes& line, Bytes& steps) {
-    constexpr int noStep = 128;
-    std::uint8_t* out = steps.data();
-    const std::uint8_t* in = line.data();
-    const std::size_t count = line.size();
-    int previous = noStep;
-    for (const std::size_t first : {0, 1}) {
-        for (std::size_t i = first; i < count; i += 2) {
-            const int byte = in[i];
-            *out++ = static_cast<std::uint8_t>(byte - previous + noStep);
-            previous = byte;
-        }
+    constexpr std::uint8_t noStep = 128;
+    const std::size_t half = line.size() / 2;
+    const auto byteAt = [&](std::size_t place) { return line[place < half ? 2 * place : 2 * (place - half) + 1]; };
+    const auto stepOne = [&](std::size_t place) {
+        steps[place] = static_cast<std::uint8_t>(byteAt(place) - (place > 0 ? byteAt(place - 1) : noStep) + noStep);
+    };
+    stepOne(0);
+    stepOne(half);
+    std::size_t pair = 1;
+    for (; pair + laneBytes / 2 <= half; pair += laneBytes / 2) {
+        using HalfLanes = std::uint8_t __attribute__((vector_size(laneBytes / 2)));
+        const auto pairs =
+            reinterpret_cast<SampleLanes>(loadLanes(&line[2 * pair]) - loadLanes(&line[2 * pair - 2]) + noStep);
+        const auto even = __builtin_convertvector(pairs, HalfLanes);
+        const auto odd = __builtin_convertvector(pairs >> 8, HalfLanes);
+        std::memcpy(&steps[pair], &even, sizeof even);
+        std::memcpy(&steps[half + pair], &odd, sizeof odd);
+    }
+    for (; pair < half; ++pair) {
+        stepOne(pair);
+        stepOne(half + pair);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "image/png_encoder.hpp"
 
 #include "image/deflate.hpp"
+#include "image/lanes.hpp"
 
 #include <isa-l/igzip_lib.h>
 #include <zlib.h>
@@ -9,12 +10,6 @@
 
 namespace noiselab {
 namespace {
-
-/// The compiler's portable vectors: it does not vectorise these loops by itself.
-using ByteLanes = std::uint8_t __attribute__((vector_size(16)));
-using SampleLanes = std::uint16_t __attribute__((vector_size(16)));
-using WordLanes = std::uint64_t __attribute__((vector_size(16)));
-constexpr std::size_t laneBytes = sizeof(ByteLanes);
 
 /// Stores one vector of differences in PNG's layout, and returns its end. It may write up to a vector past that.
 template <bool Deep, bool DropAlpha>
@@ -37,11 +32,7 @@ std::uint8_t* storeLanes(ByteLanes differences, std::uint8_t* out) {
 template <bool Deep, bool DropAlpha>
 void subtractRow(std::span<const std::byte> row, const std::byte* prediction, std::uint8_t* out) {
     const auto lanesAt = [&](std::size_t start, std::size_t count) {
-        ByteLanes actual{};
-        ByteLanes predicted{};
-        std::memcpy(&actual, &row[start], count);
-        std::memcpy(&predicted, prediction + start, count);
-        return actual - predicted;
+        return loadLanes(&row[start], count) - loadLanes(prediction + start, count);
     };
     std::size_t done = 0;
     for (; done + laneBytes <= row.size(); done += laneBytes) {
