@@ -1,0 +1,88 @@
+#include "fixture.hpp"
+
+namespace noiselab::test {
+namespace {
+
+class Motion : public InFolder {
+protected:
+    Motion() { folder.write("a.frag", shaderOf("uTime, vUv, 1")); }
+
+    [[nodiscard]] std::string probe(const std::string& file, const std::string& fields) const {
+        return sh(fmt::format("ffprobe -v error -count_frames -show_entries stream={} -of csv=p=0 {}", fields, file));
+    }
+};
+
+TEST_F(Motion, FrameKIsAtTimeKOverNAndALoopDoesNotRepeatItsFirst) {
+    sh("mkdir out; noiselab render a.frag --size 8 --depth 16 --duration 1 --fps 4 -o out/f%03d.png");
+    EXPECT_EQ(folder.names("out"), (Names{"f000.png", "f001.png", "f002.png", "f003.png"}));
+    for (int frame = 0; frame < 4; ++frame) {
+        EXPECT_NEAR(pixelAt(png(fmt::format("out/f00{}.png", frame)), 0, 0).r, frame / 4.0, 1e-4);
+    }
+}
+
+TEST_F(Motion, RangesSharedOutByGnuParallelAreByteIdenticalToAWholeRun) {
+    folder.write("feedback.frag", feedbackShader());
+    for (const std::string shader : {"a.frag", "feedback.frag"}) {
+        const std::string render = "noiselab render " + shader + " --size 33x70 --fps 49";
+        sh("rm -rf whole farm; mkdir whole farm; " + render + " --frames 0:9 -o whole/%04d.png");
+        sh("PARALLEL_HOME=. parallel " + render + " --frames {} -o farm/%04d.png ::: 0:3 3:4 4:9");
+        ASSERT_EQ(folder.names("farm").size(), 9);
+        for (const std::string& name : folder.names("whole")) {
+            EXPECT_TRUE(sameBytes("whole/" + name, "farm/" + name)) << shader << " " << name;
+        }
+        EXPECT_GT(largestDifference(png("farm/0003.png"), png("farm/0004.png")), 0.01);
+    }
+}
+
+TEST_F(Motion, AFrameOfASequenceIsTheStillAtItsTime) {
+    sh("noiselab render a.frag --size 8 --frames 29:31 -o %d.exr; noiselab render a.frag --size 8 --time 0.5 -o a.exr");
+    EXPECT_TRUE(sameBytes("30.exr", "a.exr"));
+    EXPECT_FALSE(sameBytes("29.exr", "a.exr"));
+}
+
+TEST_F(Motion, VideoHasEveryFrameTheRightWayUpAndInTheRightColoursAtOddSizes) {
+    folder.write("a.frag", shaderOf("vUv.y > 0.5 ? vec3(0.1, 0.8, 0.2) : vec3(0.9, 0.2, uTime), 0.0"));
+    for (const auto& [file, facts] :
+         {std::pair{"a.mp4", "66,48,25/1,10\n"}, {"a.webm", "65,47,25/1,10\n"}, {"a.gif", "65,47,25/1,10\n"}}) {
+        SCOPED_TRACE(file);
+        sh(fmt::format(
+            "noiselab render a.frag --size 65x47 --frames 10:20 --fps 25 -o {0}; "
+            "ffmpeg -v error -y -i {0} -sws_flags accurate_rnd+full_chroma_int -pix_fmt rgb24 -update 1 last.png",
+            file));
+        EXPECT_EQ(probe(file, "width,height,r_frame_rate,nb_read_frames"), facts);
+        const Image last = png("last.png");
+        const glm::vec4 top = pixelAt(last, last.size().width - 1, last.size().height - 1);
+        const glm::vec4 bottom = pixelAt(last, last.size().width - 1, 0);
+        for (int channel = 0; channel < 3; ++channel) {
+            EXPECT_NEAR(top[channel], glm::vec3(0.1, 0.8, 0.2)[channel], 0.02);
+            EXPECT_NEAR(bottom[channel], glm::vec3(0.9, 0.2, 19 / 25.0)[channel], 0.02);
+        }
+    }
+    for (const char* file : {"a.mp4", "a.webm"}) {
+        EXPECT_EQ(probe(file, "pix_fmt,color_range,color_space,color_primaries"), "yuv420p,tv,bt709,bt709\n");
+    }
+}
+
+TEST_F(Motion, WebmKeepsAlphaAndGifKeepsGrey) {
+    folder.write("a.frag", shaderOf("0.4, 1, 1, 0.6"));
+    sh("noiselab render a.frag --size 16 --frames 0:2 --channels rgba -o a.webm;"
+       "ffmpeg -v error -c:v libvpx-vp9 -i a.webm -update 1 webm.png");
+    EXPECT_NEAR(pixelAt(png("webm.png"), 8, 8).a, 0.6, 0.02);
+    sh("noiselab render a.frag --size 16 --frames 0:2 --channels gray -o a.gif; ffmpeg -v error -i a.gif -update 1 "
+       "gif.png");
+    EXPECT_EQ(pixelAt(png("gif.png"), 8, 8), glm::vec4(0.4F, 0.4F, 0.4F, 1));
+}
+
+TEST_F(Motion, AGifTooFastForBrowsersKeepsItsFramesAndSaysSo) {
+    EXPECT_THAT(sh("noiselab render a.frag --size 16 --frames 0:12 -o a.gif"), HasSubstr("at most 50"));
+    EXPECT_EQ(probe("a.gif", "r_frame_rate,nb_read_frames"), "50/1,12\n");
+}
+
+TEST_F(Motion, AwkwardNamesStayText) {
+    sh("mkdir -- '-x:%d'; noiselab render a.frag --size 16 --frames 0:2 '--output=-x:%d/http:$(a) %03d.mp4';"
+       "noiselab render a.frag --size 16 --frames 7:8 '--output=-x:%d/100%s %20d_%02d.png'");
+    EXPECT_EQ(folder.names("-x:%d"), (Names{"http:$(a) %03d.mp4", "100%s %20d_07.png"}));
+}
+
+} // namespace
+} // namespace noiselab::test
