@@ -1,0 +1,2 @@
+add_executable(export_steps_bench steps.cpp)
+target_link_libraries(export_steps_bench PRIVATE test_support)
