@@ -99,11 +99,11 @@ Advisor::Advisor(const Translation& translation, std::span<const std::string> li
 }
 
 std::string Advisor::hintFor(std::string_view message, int line) const {
-    const auto onLine = std::ranges::equal_range(tokens_, line, {}, &Token::line);
-    const Tokens tokens(onLine.begin(), onLine.end());
+    const auto lineStart = std::ranges::lower_bound(tokens_, line, {}, &Token::line);
+    const Tokens tokens(lineStart, std::ranges::upper_bound(tokens_, line, {}, &Token::line));
     const bool syntax = mentions(message, {"syntax error", "parse error"});
     if (syntax && !tokens.empty()) {
-        if (std::string hint = missingSemicolon(onLine.begin() - tokens_.begin()); !hint.empty()) {
+        if (std::string hint = missingSemicolon(lineStart - tokens_.begin()); !hint.empty()) {
             return hint;
         }
     }

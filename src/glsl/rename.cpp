@@ -58,6 +58,23 @@ OwnNames ownNamesThatClash(const Code& code, std::span<const Control> controls) 
     return own;
 }
 
+/// GLSL lets a function leave a parameter that it ignores without a name, but Mesa does not.
+void nameEveryParameter(Code& code) {
+    std::vector<bool> followsName(code.tokens.size() + 1);
+    for (const Variable& variable : code.outline.variables) {
+        followsName[variable.end] = true;
+    }
+    for (const Function& function : code.outline.functions) {
+        for (TokenIndex index = function.name + 3; index < function.body.value_or(0);) {
+            const std::string_view text = code.text(index);
+            if ((text == "," || text == ")") && !followsName[index] && code.text(index - 1) != "void") {
+                code.append(index - 1, fmt::format("{}unnamed{}", ownPrefix, index));
+            }
+            index = text == "[" ? afterBrackets(code.tokens, index) : index + 1;
+        }
+    }
+}
+
 } // namespace
 
 void renameForCoreProfile(Code& code, std::span<const Control> controls) {
@@ -76,6 +93,7 @@ void renameForCoreProfile(Code& code, std::span<const Control> controls) {
             token.text = legacy == legacyFunctions().end() ? token.text : legacy->current;
         }
     }
+    nameEveryParameter(code);
 }
 
 std::string driverName(std::string_view name) {

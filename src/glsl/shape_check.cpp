@@ -47,8 +47,8 @@ Status checkShape(Tokens tokens, const Source& source) {
         switch (symbol) {
         case ' ': depth.nesting += token.is("if") || token.is("for") || token.is("while") || token.is("do"); break;
         case '?': ++depth.nesting; break;
-        case ',': depth = open.back().depth; break;
-        case ';': break;
+        case ',':
+        case ';': depth.operators = open.back().depth.operators; break;
         case '[': ++depth.operators; [[fallthrough]];
         case '(':
         case '{':
@@ -69,9 +69,10 @@ Status checkShape(Tokens tokens, const Source& source) {
             break;
         default: ++depth.operators; break;
         }
-        if (symbol == ';' || symbol == '}') {
-            const bool chainGoesOn = tokenAt(tokens, index + 1).is("else");
-            depth = {chainGoesOn ? depth.nesting : open.back().depth.nesting, open.back().depth.operators};
+        const bool endsStatement = (symbol == ';' || symbol == '}') && !tokenAt(tokens, index + 1).is("else");
+        const bool endsArgument = symbol == ',' && open.size() > 1 && open.back().token->is("(");
+        if (endsStatement || endsArgument) {
+            depth = open.back().depth;
         } else if (depth.nesting > maxNesting || depth.operators > maxOperators) {
             return tooDeep(depth).at(source.locate(token));
         }

@@ -53,10 +53,11 @@ Location Source::locate(const Token& token) const {
 }
 
 std::string_view Source::commentBeside(const Token& token) const {
-    const auto line = std::ranges::equal_range(files_[token.file].tokens, token.line, {}, &Token::line);
+    const Tokens tokens = files_[token.file].tokens;
     std::string_view comment;
-    for (const Token& onLine : line) {
-        comment = onLine.kind == TokenKind::Comment ? innerText(onLine) : comment;
+    for (auto onLine = std::ranges::lower_bound(tokens, token.line, {}, &Token::line);
+         onLine != tokens.end() && onLine->line == token.line; ++onLine) {
+        comment = onLine->kind == TokenKind::Comment ? innerText(*onLine) : comment;
     }
     return comment;
 }

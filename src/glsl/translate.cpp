@@ -57,6 +57,19 @@ void rewrite(Code& code, bool callsMainImage, bool keepAlpha, Translation& trans
                {entryPoint.file, entryPoint.line}, translation);
 }
 
+/// A missing semicolon before an entry point hides it from the outline. Then the driver has the better message.
+void recoverEntryPoint(Code& code) {
+    for (TokenIndex index = 1; index < code.tokens.size(); ++index) {
+        const Token& name = code.tokens[index];
+        if ((name.is("main") || name.is("mainImage")) && code.text(index - 1) == "void") {
+            if (const TokenIndex body = afterBrackets(code.tokens, index + 1); code.text(body) == "{") {
+                code.outline.functions.push_back({index, body});
+                return;
+            }
+        }
+    }
+}
+
 Diagnostic noEntryPoint(const Code& code, const std::string& file) {
     if (code.tokens.empty()) {
         return error("no-main", "this shader is empty: it needs a main() or a mainImage()").in(file);
@@ -73,6 +86,9 @@ Diagnostic noEntryPoint(const Code& code, const std::string& file) {
 
 Status finishTranslation(Code& code, Directives directives, Version version, const TranslateOptions& options,
                          Translation& translation) {
+    if (code.findFunction("main") == nullptr && code.findFunction("mainImage") == nullptr) {
+        recoverEntryPoint(code);
+    }
     const bool hasMain = code.findFunction("main") != nullptr;
     const bool callsMainImage =
         code.findFunction("mainImage") != nullptr && (!hasMain || options.dialect == Dialect::Shadertoy);
