@@ -11,7 +11,7 @@
 namespace noiselab::ui {
 namespace fs = std::filesystem;
 
-void FileBrowser::open(std::string title, FileKind wanted, const fs::path& folder, Choose choose) {
+void FileBrowser::open(std::string title, EntryKind wanted, const fs::path& folder, Choose choose) {
     open_ = true;
     title_ = std::move(title);
     wanted_ = wanted;
@@ -57,12 +57,11 @@ void FileBrowser::drawPathRow() {
 }
 
 void FileBrowser::drawEntries() {
-    // What is typed narrows the list, unless it is the entry that was just picked.
-    const bool picked = std::ranges::count(entries_, typed_, &FolderEntry::name) != 0;
-    const std::string filter = picked || typed_.find('/') != std::string::npos ? "" : lowercase(typed_);
+    // A typed name narrows the list.
+    const std::string filter = typed_.find('/') != std::string::npos ? "" : lowercase(typed_);
     std::vector<const FolderEntry*> shown;
     for (const FolderEntry& entry : entries_) {
-        if ((showAll_ || entry.kind == FileKind::Folder || entry.kind == wanted_) &&
+        if ((showAll_ || entry.kind == EntryKind::Folder || entry.kind == wanted_) &&
             (filter.empty() || lowercase(entry.name).find(filter) != std::string::npos)) {
             shown.push_back(&entry);
         }
@@ -76,13 +75,10 @@ void FileBrowser::drawEntries() {
         for (const FolderEntry* entry :
              std::span(shown).subspan(clipper.DisplayStart, clipper.DisplayEnd - clipper.DisplayStart)) {
             Box row = nextRow();
-            typed_ = listRow(row, entry->name, entry->name == typed_) ? entry->name : typed_;
-            if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-                activated = folder_ / entry->name;
-            }
+            activated = listRow(row, entry->name, false) ? folder_ / entry->name : activated;
             constexpr std::array glyphs{icon::folder, icon::code, icon::picture, icon::file};
             drawText(row.cutLeft(px(34)), glyphs.at(static_cast<std::size_t>(entry->kind)),
-                     {entry->kind == FileKind::Folder ? colour::accent : colour::muted, Face::Text, Align::Centre});
+                     {entry->kind == EntryKind::Folder ? colour::accent : colour::muted, Face::Text, Align::Centre});
             drawText(row, entry->name);
         }
     }
@@ -111,7 +107,7 @@ void FileBrowser::draw() {
     if (clicked || event == FieldEvent::Entered) {
         activate(folder_ / expandHome(typed_));
     }
-    drawText(nextRow(px(18)), problem_.empty() ? "Double-click a name, or type a name or a path" : problem_,
+    drawText(nextRow(px(18)), problem_.empty() ? "Click a name, or type a name or a path" : problem_,
              {problem_.empty() ? colour::faint : colour::error, Face::Small});
 }
 

@@ -12,7 +12,7 @@ public:
     /// Takes the chosen file. If it fails, the dialog stays and shows why.
     using Choose = std::function<Status(const std::filesystem::path&)>;
 
-    void open(std::string title, FileKind wanted, const std::filesystem::path& folder, Choose choose);
+    void open(std::string title, EntryKind wanted, const std::filesystem::path& folder, Choose choose);
     void close() { open_ = false; }
     [[nodiscard]] bool isOpen() const { return open_; }
     void draw();
@@ -25,11 +25,11 @@ private:
 
     bool open_ = false;
     std::string title_;
-    FileKind wanted_ = FileKind::Shader;
+    EntryKind wanted_ = EntryKind::Shader;
     Choose choose_;
     std::filesystem::path folder_;
     std::vector<FolderEntry> entries_;
-    /// A name in the folder or any path, typed or picked.
+    /// A name in the folder or any path.
     std::string typed_;
     std::string problem_;
     bool showAll_ = false;

@@ -75,7 +75,10 @@ void ImGuiSession::deliver(const InputEvent& event) {
 
 std::vector<InputEvent> ImGuiSession::beginFrame() {
     std::vector<InputEvent> taken;
-    for (auto& queue = window_.events(); !queue.empty() && !needsOwnFrame(queue.front(), taken); queue.pop_front()) {
+    // A field that was told to take the focus gets it a frame or two later, and typing must wait for that.
+    const bool focusing = GImGui->NavMoveSubmitted || GImGui->NavNextActivateId != 0;
+    for (auto& queue = window_.events(); !focusing && !queue.empty() && !needsOwnFrame(queue.front(), taken);
+         queue.pop_front()) {
         deliver(taken.emplace_back(std::move(queue.front())));
     }
     if (scale_ != window_.scale() || fonts_.lacksGlyphs()) {

@@ -74,9 +74,10 @@ Box drawFrame(View& view, Box rest) {
 
 /// Files that no control took: a shader is opened, and a picture goes to the shader's first sampler.
 void takeDropped(View& view) {
-    std::ranges::stable_partition(view.dropped, [](const auto& path) { return kindOfFile(path) != FileKind::Picture; });
+    std::ranges::stable_partition(view.dropped,
+                                  [](const auto& path) { return kindOfFile(path) != EntryKind::Picture; });
     for (const std::filesystem::path& path : std::exchange(view.dropped, {})) {
-        if (kindOfFile(path) != FileKind::Picture || !giveToFirstSampler(view.workspace, path)) {
+        if (kindOfFile(path) != EntryKind::Picture || !giveToFirstSampler(view.workspace, path)) {
             view.workspace.notices().check(view.workspace.open(path));
         }
     }

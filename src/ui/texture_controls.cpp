@@ -64,7 +64,7 @@ void drawSourceList(View& view, Box box, const Binding& binding) {
     Workspace& workspace = view.workspace;
     if (picked == 0) {
         view.browser.open(
-            "A picture for " + binding.key, FileKind::Picture, view.browsingFolder(),
+            "A picture for " + binding.key, EntryKind::Picture, view.browsingFolder(),
             [&workspace, key = binding.key](const fs::path& path) { return chooseSource(workspace, key, path); });
     } else if (picked) {
         workspace.notices().check(chooseSource(workspace, binding.key, choices[*picked]));
@@ -86,7 +86,7 @@ void drawBinding(View& view, const Binding& binding) {
     Box title = nextRow(px(22));
     Box body = nextRow(2 * ImGui::GetFrameHeight() + px(4));
     const Box whole{title.left, title.top, body.right, body.bottom};
-    if (!view.dropped.empty() && kindOfFile(view.dropped[0]) != FileKind::Shader &&
+    if (!view.dropped.empty() && kindOfFile(view.dropped[0]) != EntryKind::Shader &&
         ImGui::IsMouseHoveringRect(whole.min(), whole.max())) {
         workspace.notices().check(chooseSource(workspace, binding.key, std::exchange(view.dropped, {})[0]));
     }

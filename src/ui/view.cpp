@@ -8,7 +8,7 @@ std::filesystem::path View::browsingFolder() const {
 }
 
 void View::browseForShader() {
-    browser.open("Open a shader", FileKind::Shader, browsingFolder(),
+    browser.open("Open a shader", EntryKind::Shader, browsingFolder(),
                  [this](const std::filesystem::path& path) { return workspace.open(path); });
 }
 

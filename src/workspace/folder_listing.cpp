@@ -8,11 +8,11 @@
 
 namespace noiselab {
 
-FileKind kindOfFile(const std::filesystem::path& path) {
+EntryKind kindOfFile(const std::filesystem::path& path) {
     constexpr std::array<std::string_view, 7> shaders{".frag", ".glsl", ".fs", ".fsh", ".fp", ".shader", ".json"};
-    return hasImageExtension(path)                               ? FileKind::Picture
-           : std::ranges::count(shaders, extensionOf(path)) != 0 ? FileKind::Shader
-                                                                 : FileKind::Other;
+    return hasImageExtension(path)                               ? EntryKind::Picture
+           : std::ranges::count(shaders, extensionOf(path)) != 0 ? EntryKind::Shader
+                                                                 : EntryKind::Other;
 }
 
 Result<std::vector<FolderEntry>> listFolder(const std::filesystem::path& folder) {
@@ -23,14 +23,14 @@ Result<std::vector<FolderEntry>> listFolder(const std::filesystem::path& folder)
         std::error_code brokenLink;
         if (std::string name = entry->path().filename().string(); !name.starts_with('.')) {
             entries.push_back(
-                {std::move(name), entry->is_directory(brokenLink) ? FileKind::Folder : kindOfFile(*entry)});
+                {std::move(name), entry->is_directory(brokenLink) ? EntryKind::Folder : kindOfFile(*entry)});
         }
     }
     if (failure) {
         return error("folder-unreadable", "cannot read this folder: {}", failure.message()).in(folder.string());
     }
     std::ranges::sort(entries, {}, [](const FolderEntry& entry) {
-        return std::pair(entry.kind != FileKind::Folder, lowercase(entry.name));
+        return std::pair(entry.kind != EntryKind::Folder, lowercase(entry.name));
     });
     return entries;
 }

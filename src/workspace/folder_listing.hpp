@@ -6,14 +6,14 @@
 
 namespace noiselab {
 
-enum class FileKind : std::uint8_t { Folder, Shader, Picture, Other };
+enum class EntryKind : std::uint8_t { Folder, Shader, Picture, Other };
 
 struct FolderEntry {
     std::string name;
-    FileKind kind = FileKind::Other;
+    EntryKind kind = EntryKind::Other;
 };
 
-[[nodiscard]] FileKind kindOfFile(const std::filesystem::path& path);
+[[nodiscard]] EntryKind kindOfFile(const std::filesystem::path& path);
 
 /// What is in a folder, but for hidden names: folders first, then by name.
 [[nodiscard]] Result<std::vector<FolderEntry>> listFolder(const std::filesystem::path& folder);

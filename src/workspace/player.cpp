@@ -22,11 +22,11 @@ Status Player::draw(const LiveShader& shader, Parameters values, Size size, Inst
     const Renderer* renderer = shader.renderer();
     const bool feedback = renderer != nullptr && renderer->sketch().hasFeedback();
     if (std::exchange(generation_, shader.generation()) != generation_) {
-        preview_.reset();
         // Such shaders set themselves up on frame 0.
-        if (feedback) {
+        if (feedback && preview_.shown()) {
             clock_.seek(0);
         }
+        preview_.reset();
     }
     moving_ = false;
     if (renderer == nullptr || size.area() == 0) {

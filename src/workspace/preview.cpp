@@ -35,12 +35,12 @@ Status Preview::fitTo(const Renderer& renderer, Size size, bool restart) {
 
 Status Preview::update(const Renderer& renderer, Moment wanted) {
     const bool feedback = renderer.sketch().hasFeedback();
-    const bool goesBack = feedback && wanted.inputs.frame + 1 < framesRun_;
+    // On frame 0 a run has built nothing up, so it starts again for any change.
+    const bool goesBack = feedback && (wanted.inputs.frame + 1 < framesRun_ || wanted.inputs.frame == 0);
     if (feedback) {
         // New buffers would lose what the run has built up, so it keeps its size until it starts again.
         wanted.inputs.size = shown_ && !goesBack && framesRun_ > 1 ? shown_->inputs.size : wanted.inputs.size;
         wanted.inputs = wanted.inputs.atTime(wanted.inputs.frame / defaultFrameRate);
-        history_.cutAt(goesBack && wanted.inputs.frame == 0 ? 0 : wanted.inputs.frame + 1);
     }
     behind_ = false;
     if (shown_ && shown_->inputs == wanted.inputs && *shown_->parameters == *wanted.parameters) {
@@ -68,6 +68,7 @@ Status Preview::update(const Renderer& renderer, Moment wanted) {
 void Preview::runFeedback(const Renderer& renderer, Moment& wanted) {
     constexpr std::chrono::milliseconds budget{12};
     const Instant deadline = std::chrono::steady_clock::now() + budget;
+    history_.cutAt(wanted.inputs.frame == 0 ? 0 : wanted.inputs.frame + 1);
     Moment live = wanted;
     for (bool inTime = true; inTime && framesRun_ <= wanted.inputs.frame;) {
         Moment moment = history_.reach(framesRun_++, live);

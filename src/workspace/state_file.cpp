@@ -21,7 +21,11 @@ void applyChanges(const json& before, const json& after, json& theirs) {
         return;
     }
     for (const auto& [key, value] : before.items()) {
-        if (!after.contains(key)) {
+        if (!after.contains(key) && value.is_object() && theirs.contains(key)) {
+            // Another window may have put something of its own inside.
+            applyChanges(value, json::object(), theirs[key]);
+        }
+        if (!after.contains(key) && (!value.is_object() || theirs.value(key, json()).empty())) {
             theirs.erase(key);
         }
     }

@@ -56,6 +56,6 @@ Outcome runNoiselab(std::vector<std::string> arguments, ProcessOptions options =
 
 /// Polls until `condition` holds. The limit is far above any honest wait: tests do not measure speed.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition,
-                              std::chrono::milliseconds limit = std::chrono::seconds(30));
+                              std::chrono::milliseconds limit = std::chrono::seconds(15));
 
 } // namespace noiselab::test

@@ -1,0 +1,21 @@
+#include "rig.hpp"
+
+#include <fmt/core.h>
+
+int main(int argc, char** argv) {
+    using namespace noiselab::bench;
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    try {
+        if (words.size() == 2 && words[0] == "peer") {
+            compareWithPeer(std::filesystem::absolute(words[1]));
+        } else if (words.size() == 1 && words[0] == "chapters") {
+            timeChapters();
+        } else {
+            std::fputs("usage: window_bench peer GLSLVIEWER | chapters\n", stderr);
+            return 2;
+        }
+    } catch (const std::exception& failure) {
+        std::fprintf(stderr, "window_bench: %s\n", failure.what());
+        return 1;
+    }
+}

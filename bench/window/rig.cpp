@@ -1,0 +1,41 @@
+#include "rig.hpp"
+
+#include <algorithm>
+#include <thread>
+
+namespace noiselab::bench {
+
+std::unique_ptr<test::Process> Rig::launch(const std::vector<std::string>& command) const {
+    std::filesystem::remove_all(home / ".local");
+    const test::ProcessOptions options{
+        home.path(),
+        {{"DISPLAY", desktop.name()}, {"HOME", home.path()}, {"XDG_STATE_HOME", ""}, {"XDG_CACHE_HOME", ""}}};
+    return std::make_unique<test::Process>(command, options);
+}
+
+std::unique_ptr<test::Process> Rig::open(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), test::noiselabProgram());
+    std::ignore = timeUntil([] {}, [this] { return desktop.frontWindow() == 0; });
+    auto app = launch(arguments);
+    std::ignore = timeUntil([] {}, [this] { return desktop.title().ends_with(" - noiselab"); });
+    return app;
+}
+
+Milliseconds Rig::timeUntil(const std::function<void()>& cause, const std::function<bool()>& effect) {
+    const auto start = std::chrono::steady_clock::now();
+    cause();
+    while (!effect()) {
+        if (std::chrono::steady_clock::now() - start > std::chrono::seconds(60)) {
+            throw std::runtime_error("the screen never showed what was expected");
+        }
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    return std::chrono::steady_clock::now() - start;
+}
+
+double median(std::vector<double> samples) {
+    std::ranges::sort(samples);
+    return samples.at(samples.size() / 2);
+}
+
+} // namespace noiselab::bench

@@ -1,0 +1,3 @@
+# A private X server and the means to use it as a person would, for the window's tests and benchmarks.
+add_library(test_desktop STATIC desktop.cpp selection.cpp)
+target_link_libraries(test_desktop PUBLIC test_support PRIVATE third_party::x11)

@@ -1,0 +1,1 @@
+noiselab_tests(window . test_desktop)

@@ -1,0 +1,79 @@
+#include "window/window_test.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace noiselab::test {
+
+std::string flatShader(std::string_view colour, std::string_view declarations) {
+    return fmt::format("{}\nvoid main() {{\n    gl_FragColor = vec4({}, 1.0);\n}}\n", declarations, colour);
+}
+
+void WindowTest::start(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), noiselabProgram());
+    // The driver's shader cache is left where it is, so that each test does not compile everything afresh.
+    const std::filesystem::path cache = std::filesystem::path(noiselabProgram()).replace_filename("driver-cache");
+    app.emplace(arguments, ProcessOptions{home.path(),
+                                          {{"DISPLAY", desktop.name()},
+                                           {"WAYLAND_DISPLAY", ""},
+                                           {"HOME", home.path()},
+                                           {"XDG_STATE_HOME", ""},
+                                           {"XDG_CACHE_HOME", cache},
+                                           {"LC_ALL", "C.UTF-8"}}});
+    if (!eventually([this] { return desktop.title().ends_with(" - noiselab"); })) {
+        throw std::runtime_error("the window never drew itself: " + app->output());
+    }
+}
+
+void WindowTest::startWith(const std::string& shader, std::vector<std::string> arguments) {
+    arguments.push_back(home.write("shader.frag", shader));
+    start(std::move(arguments));
+}
+
+void WindowTest::quit() {
+    desktop.press("ctrl+q");
+    ASSERT_TRUE(eventually([this] { return desktop.frontWindow() == 0; }));
+    EXPECT_EQ(app->wait(), 0) << app->output();
+}
+
+testing::AssertionResult WindowTest::shows(Rgb colour, Point point, int tolerance) const {
+    return testing::AssertionResult(eventually([&] { return near(desktop.pixel(point), colour, tolerance); }))
+           << fmt::format("wanted {:06x}, and the screen has {:06x}\n{}", colour, desktop.pixel(point), app->output());
+}
+
+testing::AssertionResult WindowTest::spans(Rgb colour, Size size) const {
+    Size found;
+    const bool reached = eventually([&] { return (found = desktop.screenshot().boundsOf(colour).size) == size; });
+    return testing::AssertionResult(reached) << fmt::format("it spans {}x{}", found.width, found.height);
+}
+
+testing::AssertionResult WindowTest::says(std::string_view text) const {
+    return testing::AssertionResult(eventually([&] { return app->output().find(text) != std::string::npos; }))
+           << "it said: " << app->output();
+}
+
+Screenshot WindowTest::settled(Area area) const {
+    // On a busy machine equal screenshots may only mean that the program had no turn, so it must be asleep too.
+    Screenshot last;
+    int calmLooks = 0;
+    auto used = app->processorTime();
+    const bool calm = eventually([&] {
+        const auto usedBefore = std::exchange(used, app->processorTime());
+        const Screenshot before = std::exchange(last, desktop.screenshot(area));
+        calmLooks = usedBefore == used && before == last ? calmLooks + 1 : 0;
+        return calmLooks == 12;
+    });
+    if (!calm) {
+        throw std::runtime_error("the window never came to rest");
+    }
+    return last;
+}
+
+void WindowTest::typeInto(Point field, const std::string& text) const {
+    desktop.click(field);
+    desktop.type(text);
+    desktop.press("Return");
+}
+
+} // namespace noiselab::test

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "support/scratch.hpp"
+#include "window/places.hpp"
+
+#include <gmock/gmock.h>
+
+namespace noiselab::test {
+
+/// A shader of one colour, given as GLSL for a vec3, after `declarations`.
+[[nodiscard]] std::string flatShader(std::string_view colour, std::string_view declarations = "");
+
+/// Runs the real program on a desktop of its own, with an empty home folder that is also its working folder.
+class WindowTest : public testing::Test {
+protected:
+    explicit WindowTest(Size screen = {1280, 720}) : desktop(screen) {}
+
+    /// Returns once the window has drawn itself.
+    void start(std::vector<std::string> arguments);
+    /// Writes `shader.frag`, and starts with it.
+    void startWith(const std::string& shader, std::vector<std::string> arguments = {});
+    /// Quits as a user does, and expects a clean exit.
+    void quit();
+
+    /// Waits for a pixel to have this colour.
+    [[nodiscard]] testing::AssertionResult shows(Rgb colour, Point point = place::onQuad, int tolerance = 2) const;
+    /// Waits for the pixels of this colour to span an area of this size.
+    [[nodiscard]] testing::AssertionResult spans(Rgb colour, Size size) const;
+    /// Waits for this to be printed.
+    [[nodiscard]] testing::AssertionResult says(std::string_view text) const;
+    /// Waits for `area` to hold still, and returns it.
+    [[nodiscard]] Screenshot settled(Area area = place::stage) const;
+
+    void typeInto(Point field, const std::string& text) const;
+
+    Scratch home;
+    Desktop desktop;
+    std::optional<Process> app;
+};
+
+} // namespace noiselab::test

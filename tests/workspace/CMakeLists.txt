@@ -1,0 +1,1 @@
+noiselab_tests(workspace . noiselab_ui)

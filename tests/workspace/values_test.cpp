@@ -1,0 +1,102 @@
+#include "ui/label.hpp"
+#include "workspace/new_shader.hpp"
+#include "workspace/workspace_test.hpp"
+
+namespace noiselab::test {
+namespace {
+
+using Values = WorkspaceTest;
+using NewShader = WorkspaceTest;
+using glsl::Value;
+
+const std::string emptyMain = "\nvoid main() { gl_FragColor = vec4(0.0); }";
+
+TEST_F(Values, OfTheViewFollowFromChapterToChapterAndTheOthersStayWithTheirOwn) {
+    Workspace& workspace = start("fbm");
+    set("uScale", {9});
+    set("uOctaves", {7});
+    workspace.turnChapter(1);
+    EXPECT_EQ(value("uScale"), Value{9});
+    EXPECT_EQ(value("uOctaves"), control("uOctaves").defaultValue);
+    start("fbm");
+    EXPECT_EQ(value("uScale"), Value{9});
+    EXPECT_EQ(value("uOctaves"), Value{7});
+}
+
+TEST_F(Values, WaitForAUniformThatIsCommentedOutOrRetypedForAWhile) {
+    start(home.write("a.frag", "uniform float uA;" + emptyMain));
+    set("uA", {0.5});
+    save("// uniform float uA;" + emptyMain);
+    save("uniform int uA = 3;" + emptyMain);
+    EXPECT_EQ(value("uA"), Value{3});
+    save("uniform float uA;" + emptyMain);
+    EXPECT_EQ(value("uA"), Value{0.5});
+}
+
+TEST_F(Values, ThatWereNeverTouchedFollowAnEditedDefault) {
+    start(home.write("a.frag", "uniform float uA; // @default(1)" + emptyMain));
+    save("uniform float uA; // @default(2)" + emptyMain);
+    EXPECT_EQ(value("uA"), Value{2});
+}
+
+TEST_F(Values, ThatAUniformCannotHoldAreRefused) {
+    start("perlin");
+    for (const double seed : {-1.0, 0.5, 1e10}) {
+        set("uSeed", {seed});
+        EXPECT_EQ(value("uSeed"), Value{0});
+    }
+}
+
+TEST_F(Values, AreNotLostWhenTheLastFileOrItsTextureIsGone) {
+    const auto shader = home.write("a.frag", "uniform float uA; uniform sampler2D t;" + emptyMain);
+    ASSERT_EQ(runNoiselab({"render", "grid", "--size", "2x2", "-o", home / "t.png"}).status, 0);
+    start(shader, {.textures = {{"t", {home / "t.png"}}}});
+    set("uA", {4});
+    std::filesystem::remove(home / "t.png");
+    EXPECT_FALSE(start().shader().broken());
+    EXPECT_EQ(value("uA"), Value{4});
+    std::filesystem::remove(shader);
+    EXPECT_NE(start().chapter(), nullptr);
+}
+
+TEST_F(Values, APictureThatCannotBeReadLeavesTheSamplerAsItWas) {
+    Workspace& workspace = start(home.write("a.frag", "uniform sampler2D t;" + emptyMain));
+    EXPECT_FALSE(workspace.chooseTexture("t", TextureChoice{home.write("bad.png", "not a picture")}));
+    EXPECT_FALSE(workspace.shader().broken());
+    EXPECT_THAT(workspace.memory().textures, testing::IsEmpty());
+}
+
+TEST_F(NewShader, FromEveryStarterCompilesWithoutAWarning) {
+    Workspace& workspace = start("warp");
+    for (const Starter& starter : startersFor(workspace)) {
+        must(createShader(workspace, starter, home / "new" / starter.title));
+        EXPECT_EQ(workspace.shader().entry(), home / "new" / (starter.title + ".frag"));
+        EXPECT_EQ(describe(workspace.shader().problems()), "");
+    }
+}
+
+TEST_F(NewShader, NeverReplacesAFile) {
+    Workspace& workspace = start();
+    EXPECT_EQ(createShader(workspace, startersFor(workspace)[0], home.write("a.frag", "mine")).firstError().name,
+              "file-exists");
+    EXPECT_EQ(home.read("a.frag"), "mine");
+}
+
+TEST_F(NewShader, IsNotMadeOfAClipboardThatHoldsSomethingElse) {
+    EXPECT_EQ(openPasted(start(), "hunter2").firstError().name, "not-a-shader");
+    EXPECT_THAT(home.names("Documents"), testing::IsEmpty());
+}
+
+TEST(Labels, ReadAsWords) {
+    for (const auto& [name, label] : {std::pair{"uShowGrid", "Show grid"},
+                                      {"u_line_width", "Line width"},
+                                      {"uBlendY", "Blend Y"},
+                                      {"useUV", "Use UV"},
+                                      {"lights[1].colour", "Lights[1] colour"},
+                                      {"u", "U"}}) {
+        EXPECT_EQ(ui::labelOf(name), label);
+    }
+}
+
+} // namespace
+} // namespace noiselab::test
