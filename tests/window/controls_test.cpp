@@ -72,7 +72,8 @@ TEST_F(Controls, ValuesSurviveAReloadASwitchOfChapterAndARestart) {
     desktop.click(place::chapter(3));
     ASSERT_TRUE(eventually([this] { return desktop.title().starts_with("Perlin"); }));
     desktop.press("ctrl+o");
-    desktop.type("shader.frag\n");
+    desktop.type("shader.frag");
+    desktop.press("Return");
     ASSERT_TRUE(shows(0x990000));
 
     quit();

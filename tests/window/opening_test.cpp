@@ -53,7 +53,8 @@ TEST_F(Opening, ANewShaderCopiesTheChapterWithItsValuesAndFollowsEdits) {
     const Area lowerStage{{240, 200}, {724, 475}};
     const Screenshot chapter = settled(lowerStage);
     desktop.press("ctrl+n");
-    desktop.type("mine\n");
+    desktop.type("mine");
+    desktop.press("Return");
     ASSERT_TRUE(says("Created ~/Documents/noiselab/mine.frag"));
     EXPECT_TRUE(settled(lowerStage) == chapter);
     home.write("Documents/noiselab/mine.frag", flatShader("0.0, 1.0, 0.0"));
