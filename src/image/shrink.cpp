@@ -16,15 +16,18 @@ void averageBlocks(Image& small, int left, const Image& large, int factor) {
         Sample* out = reinterpret_cast<Sample*>(small.row(y).data()) + std::size_t{Channels} * left;
         const auto* block = reinterpret_cast<const Sample*>(large.row(y * factor).data());
         for (int x = 0; x < columns; ++x, block += std::size_t{Channels} * factor) {
+            // Unrolled, the sums stay in registers.
             std::array<Sum, Channels> sums{};
             for (int row = 0; row < factor; ++row) {
                 const Sample* pixel = block + row * stride;
                 for (int column = 0; column < factor; ++column, pixel += Channels) {
+#pragma GCC unroll 4
                     for (int channel = 0; channel < Channels; ++channel) {
                         sums[channel] += pixel[channel];
                     }
                 }
             }
+#pragma GCC unroll 4
             for (const Sum sum : sums) {
                 *out++ = static_cast<Sample>(sum * weight + rounding);
             }

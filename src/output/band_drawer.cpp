@@ -3,12 +3,8 @@
 #include "gl/driver.hpp"
 #include "image/shrink.hpp"
 
-#include <utility>
-
 namespace noiselab {
 namespace {
-
-constexpr std::size_t piecesInFlight = 2;
 
 Size enlarged(Size size, int factor) {
     return {size.width * factor, size.height * factor};
@@ -23,44 +19,41 @@ Result<BandDrawer> BandDrawer::create(const Renderer& renderer, const ExportRequ
         return buffers.firstError().withHint("a buffer cannot be tiled, since a pass may read any pixel of it: use a "
                                              "smaller size or less supersampling");
     }
-    BandDrawer drawer(renderer, request, std::move(*buffers));
-    const Size largest = enlarged(drawer.bands_.back().front().size, request.supersample);
-    while (drawer.targets_.size() < piecesInFlight) {
-        auto target = gl::RenderTarget::create(largest, {stored.channels == 1 ? 1 : 4, stored.type});
-        if (!target) {
-            return target.errors();
-        }
-        drawer.targets_.push_back(std::move(*target));
+    const TileOptions tiles{std::min(request.tiles.maxWidth, gl::maxTextureEdge()), request.tiles.bandPixels};
+    auto bands = planBands(request.moment.inputs.size, tiles, request.supersample);
+    auto target = gl::RenderTarget::create(enlarged(bands.back().front().size, request.supersample),
+                                           {stored.channels == 1 ? 1 : 4, stored.type});
+    if (!target) {
+        return target.errors();
     }
-    return drawer;
+    return BandDrawer(renderer, request, std::move(*buffers), std::move(*target), std::move(bands));
 }
 
-BandDrawer::BandDrawer(const Renderer& renderer, const ExportRequest& request, Buffers buffers)
-    : renderer_(&renderer), request_(&request), buffers_(std::move(buffers)),
-      bands_(planBands(request.moment.inputs.size,
-                       {std::min(request.tiles.maxWidth, gl::maxTextureEdge()), request.tiles.bandPixels},
-                       request.supersample)),
-      frames_(request.frameRange()), firstFrame_(renderer.sketch().hasFeedback() ? 0 : frames_.first) {
+BandDrawer::BandDrawer(const Renderer& renderer, const ExportRequest& request, Buffers buffers, gl::RenderTarget target,
+                       std::vector<Band> bands)
+    : renderer_(&renderer), request_(&request), buffers_(std::move(buffers)), target_(std::move(target)),
+      bands_(std::move(bands)), frames_(request.frameRange()),
+      firstFrame_(renderer.sketch().hasFeedback() ? 0 : frames_.first) {
     beginFrame(firstFrame_);
 }
 
 std::size_t BandDrawer::bandBytes() const {
     const Size band{request_->moment.inputs.size.width, bands_.back().front().size.height};
-    return band.area() * targets_.front().texture().format().pixelBytes();
+    return band.area() * target_.texture().format().pixelBytes();
 }
 
 std::optional<DrawnBand> BandDrawer::step(std::chrono::nanoseconds patience) {
+    if (pending_ && !pending_->drawn.passed(patience)) {
+        return std::nullopt;
+    }
     gl::resetState();
-    if (frame_ < frames_.end && pending_.size() < piecesInFlight) {
+    // Reading waits for all that the driver has been given, so the next piece must come after it.
+    auto band = pending_ && pending_->tile ? readBack(pending_->frame, *pending_->tile) : std::nullopt;
+    pending_.reset();
+    if (frame_ < frames_.end) {
         buffersAreDrawn() ? drawTile() : drawBufferRows();
-        return std::nullopt;
     }
-    if (!pending_.front().drawn.passed(patience)) {
-        return std::nullopt;
-    }
-    const Piece piece = std::move(pending_.front());
-    pending_.pop_front();
-    return piece.tile ? readBack(piece, *piece.tile) : std::nullopt;
+    return band;
 }
 
 void BandDrawer::beginFrame(int frame) {
@@ -81,7 +74,7 @@ void BandDrawer::drawBufferRows() {
     const Size size = buffers_.next(pass_).size();
     const int rows = planBands(size, request_->tiles).back().front().size.height;
     renderer_->advanceRows(buffers_, moment_.inputs, *moment_.parameters, pass_, bufferRow_, rows);
-    pending_.push_back({});
+    pending_.emplace(Piece{});
     bufferRow_ += rows;
     if (bufferRow_ >= size.height) {
         bufferRow_ = 0;
@@ -95,31 +88,29 @@ void BandDrawer::drawBufferRows() {
 void BandDrawer::drawTile() {
     const Rect tile = bands_[band_][tile_];
     const int factor = request_->supersample;
-    target_ = (target_ + 1) % targets_.size();
-    renderer_->draw(buffers_, moment_.inputs, *moment_.parameters, targets_[target_],
+    renderer_->draw(buffers_, moment_.inputs, *moment_.parameters, target_,
                     {tile.x * factor, tile.y * factor, enlarged(tile.size, factor)});
-    pending_.push_back({.frame = frame_, .tile = tile, .target = target_});
+    pending_.emplace(Piece{.frame = frame_, .tile = tile});
     tile_ = (tile_ + 1) % bands_[band_].size();
     if (tile_ == 0 && ++band_ == bands_.size()) {
         beginFrame(frame_ + 1);
     }
 }
 
-std::optional<DrawnBand> BandDrawer::readBack(const Piece& piece, Rect tile) {
-    const gl::RenderTarget& target = targets_[piece.target];
+std::optional<DrawnBand> BandDrawer::readBack(int frame, Rect tile) {
     const Size picture = request_->moment.inputs.size;
-    Image& rows = rows_ ? *rows_ : rows_.emplace(Size{picture.width, tile.size.height}, target.texture().format());
+    Image& rows = rows_ ? *rows_ : rows_.emplace(Size{picture.width, tile.size.height}, target_.texture().format());
     if (request_->supersample == 1) {
-        target.readInto(rows, tile.size, tile.x);
+        target_.readInto(rows, tile.size, tile.x);
     } else {
         Image samples(enlarged(tile.size, request_->supersample), rows.format());
-        target.readInto(samples, samples.size());
+        target_.readInto(samples, samples.size());
         shrinkInto(rows, tile.x, samples, request_->supersample);
     }
     if (tile.x + tile.size.width < picture.width) {
         return std::nullopt;
     }
-    DrawnBand band{std::move(rows), piece.frame, picture.height - tile.y - tile.size.height};
+    DrawnBand band{std::move(rows), frame, picture.height - tile.y - tile.size.height};
     rows_.reset();
     return band;
 }

@@ -4,8 +4,6 @@
 #include "output/export_request.hpp"
 #include "render/renderer.hpp"
 
-#include <deque>
-
 namespace noiselab {
 
 /// Whole rows of one frame.
@@ -15,18 +13,18 @@ struct DrawnBand {
     int rowsAbove = 0;
 };
 
-/// Draws a request's frames in small pieces, each frame from the top down. The driver always has the next piece
-/// while the one before is read back. The renderer and the request must outlive it.
+/// Draws a request's frames in small pieces, each frame from the top down. The driver works on a piece between two
+/// steps. The renderer and the request must outlive it.
 class BandDrawer {
 public:
     /// `stored` is the file's format. Rows come at its depth, with 1 channel or 4.
     [[nodiscard]] static Result<BandDrawer> create(const Renderer& renderer, const ExportRequest& request,
                                                    PixelFormat stored);
 
-    /// Starts a piece or collects one, waiting for the driver for at most `patience`.
+    /// Collects a piece and starts the next, unless the driver is still at work after `patience`.
     [[nodiscard]] std::optional<DrawnBand> step(std::chrono::nanoseconds patience);
 
-    [[nodiscard]] bool done() const { return frame_ == frames_.end && pending_.empty(); }
+    [[nodiscard]] bool done() const { return frame_ == frames_.end && !pending_; }
     [[nodiscard]] std::size_t bandBytes() const;
 
     /// The frames that a shader with feedback must run through before the first one that is kept.
@@ -39,21 +37,21 @@ private:
         int frame = 0;
         /// Empty for a piece of a buffer, which is not read back.
         std::optional<Rect> tile;
-        std::size_t target = 0;
     };
 
-    BandDrawer(const Renderer& renderer, const ExportRequest& request, Buffers buffers);
+    BandDrawer(const Renderer& renderer, const ExportRequest& request, Buffers buffers, gl::RenderTarget target,
+               std::vector<Band> bands);
 
     void beginFrame(int frame);
     void drawBufferRows();
     void drawTile();
     [[nodiscard]] bool buffersAreDrawn() const;
-    [[nodiscard]] std::optional<DrawnBand> readBack(const Piece& piece, Rect tile);
+    [[nodiscard]] std::optional<DrawnBand> readBack(int frame, Rect tile);
 
     const Renderer* renderer_;
     const ExportRequest* request_;
     Buffers buffers_;
-    std::vector<gl::RenderTarget> targets_;
+    gl::RenderTarget target_;
     std::vector<Band> bands_;
     FrameRange frames_;
     int firstFrame_;
@@ -65,9 +63,8 @@ private:
     int bufferRow_ = 0;
     std::size_t band_ = 0;
     std::size_t tile_ = 0;
-    std::size_t target_ = 0;
 
-    std::deque<Piece> pending_;
+    std::optional<Piece> pending_;
     std::optional<Image> rows_;
 };
 
