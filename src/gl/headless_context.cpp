@@ -24,7 +24,7 @@ std::vector<EGLDeviceEXT> devicesGpuFirst() {
         return {};
     }
     devices.resize(count);
-    std::ranges::stable_partition(devices, [&](EGLDeviceEXT device) {
+    std::stable_partition(devices.begin(), devices.end(), [&](EGLDeviceEXT device) {
         const char* extensions = queryString(device, EGL_EXTENSIONS);
         return extensions == nullptr || std::string_view(extensions).find("device_software") == std::string_view::npos;
     });
