@@ -21,6 +21,7 @@ struct UploadOptions {
     /// Decode 8-bit sRGB to linear light when sampling.
     bool srgb = false;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it mistakes the 0 that <=> compares with for a pointer.
     auto operator<=>(const UploadOptions&) const = default;
 };
 

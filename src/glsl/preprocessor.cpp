@@ -57,7 +57,7 @@ private:
                     openParentheses_ += tokens[i].is("(") ? 1 : tokens[i].is(")") ? -1 : 0;
                 }
                 // Expanding between statements keeps the pending tokens few, and in the cache.
-                if (const Status status = tokens[i++].is(";") && openParentheses_ == 0 ? expandPending() : Status{};
+                if (Status status = tokens[i++].is(";") && openParentheses_ == 0 ? expandPending() : Status{};
                     !status) {
                     return status;
                 }
@@ -69,7 +69,7 @@ private:
                     line.push_back(tokens[i]);
                 }
             }
-            if (const Status status = line.empty() ? Status{} : runDirective(line, outerConditions, depth); !status) {
+            if (Status status = line.empty() ? Status{} : runDirective(line, outerConditions, depth); !status) {
                 return status;
             }
         }
@@ -187,7 +187,7 @@ private:
     }
 
     Status changeMacro(const Token& name, Tokens rest) {
-        if (const Status status = expandPending(); !status) {
+        if (Status status = expandPending(); !status) {
             return status;
         }
         if (name.is("undef")) {

@@ -1,5 +1,7 @@
 #include "glsl/shape_check.hpp"
 
+#include <algorithm>
+
 namespace noiselab::glsl {
 namespace {
 
@@ -13,6 +15,8 @@ struct OpenBracket {
     const Token* token;
     /// Just inside it.
     Depth depth;
+    /// The most of any argument so far. Operators after the bracket lie above those in the tree, and so add to them.
+    int operatorsInside = 0;
 };
 
 char closerOf(const Token& opener) {
@@ -28,7 +32,7 @@ Diagnostic tooDeep(Depth depth) {
         return error("too-deep", "brackets, branches and loops may nest at most {} deep", maxNesting)
             .withHint("each 'else if' and '?' is one more level: use a switch, an array or functions");
     }
-    return error("too-deep", "an expression may chain at most {} operators", maxOperators)
+    return error("too-deep", "an expression may have at most {} operators", maxOperators)
         .withHint("split it into several statements");
 }
 
@@ -48,7 +52,10 @@ Status checkShape(Tokens tokens, const Source& source) {
         case ' ': depth.nesting += token.is("if") || token.is("for") || token.is("while") || token.is("do"); break;
         case '?': ++depth.nesting; break;
         case ',':
-        case ';': depth.operators = open.back().depth.operators; break;
+        case ';':
+            open.back().operatorsInside = std::max(open.back().operatorsInside, depth.operators);
+            depth.operators = open.back().depth.operators;
+            break;
         case '[': ++depth.operators; [[fallthrough]];
         case '(':
         case '{':
@@ -64,7 +71,8 @@ Status checkShape(Tokens tokens, const Source& source) {
             if (closerOf(*open.back().token) != symbol) {
                 return neverClosed(*open.back().token, source);
             }
-            depth = {open.back().depth.nesting - 1, open.back().depth.operators};
+            depth = {open.back().depth.nesting - 1,
+                     symbol == '}' ? 0 : std::max(open.back().operatorsInside, depth.operators)};
             open.pop_back();
             break;
         default: ++depth.operators; break;

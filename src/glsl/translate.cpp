@@ -84,6 +84,26 @@ Diagnostic noEntryPoint(const Code& code, const std::string& file) {
         .withHint("if it is a library, open a shader that includes it");
 }
 
+/// On Shadertoy a macro may be all there is of `mainImage`. Then a function that uses it is added.
+Result<Preprocessed> preprocessWithEntryPoint(Source& source, std::vector<std::uint16_t> entries,
+                                              const IncludePaths& paths, const FileReader& files) {
+    auto preprocessed = preprocess(source, entries, paths, files);
+    const auto isEntryPoint = [](const Token& token) { return token.is("main") || token.is("mainImage"); };
+    if (!preprocessed || std::ranges::count(preprocessed->macroNames, "mainImage") == 0 ||
+        std::ranges::any_of(preprocessed->tokens, isEntryPoint)) {
+        return preprocessed;
+    }
+    // The empty macro keeps the function's own name from being expanded.
+    const auto caller = source.add({.name = source.files()[entries.back()].text.name + " [the mainImage macro]",
+                                    .bytes = "#define APART\nvoid mainImage APART (out vec4 nlab_c, vec2 nlab_p) "
+                                             "{ mainImage(nlab_c, nlab_p); }\n"});
+    if (!caller) {
+        return caller.errors();
+    }
+    entries.push_back(*caller);
+    return preprocess(source, entries, paths, files);
+}
+
 Status finishTranslation(Code& code, Directives directives, Version version, const TranslateOptions& options,
                          Translation& translation) {
     if (code.findFunction("main") == nullptr && code.findFunction("mainImage") == nullptr) {
@@ -138,7 +158,7 @@ Result<Translation> translate(std::vector<SourceText> texts, const TranslateOpti
         return predefined.errors();
     }
     entries.insert(entries.begin(), *predefined);
-    auto preprocessed = preprocess(*source, entries, options.includePaths, files);
+    auto preprocessed = preprocessWithEntryPoint(*source, entries, options.includePaths, files);
     if (!preprocessed) {
         return preprocessed.errors();
     }

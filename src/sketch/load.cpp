@@ -152,7 +152,8 @@ Result<SketchPlan> planSketch(const std::filesystem::path& entry, const glsl::Tr
         return error("not-a-shader", "this is a picture, not a shader").in(entry.string());
     }
     const glsl::SourceText text{entry.string(), entry, file->realPath, std::move(file->bytes)};
-    return looksLikeJson(text.bytes) ? planShadertoyExport(text, options, files) : planShaderFile(text, options, files);
+    const bool isExport = extensionOf(entry) == ".json" || looksLikeJson(text.bytes);
+    return isExport ? planShadertoyExport(text, options, files) : planShaderFile(text, options, files);
 }
 
 void addPass(Pass pass, Sketch& sketch) {

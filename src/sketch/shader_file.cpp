@@ -152,7 +152,7 @@ private:
         for (const glsl::Sampler& sampler : pass.shader.uniforms.samplers) {
             if (const auto macro = bufferMacroOf(sampler.name); macro && tested_.contains(*macro)) {
                 pass.wires[sampler.name] = {.pass = idOf(text, *macro), .sampling = {.wrap = Wrap::Clamp}};
-                if (const Status status = addPass(text, *macro, false, bufferSizeIn(sampler.comment)); !status) {
+                if (Status status = addPass(text, *macro, false, bufferSizeIn(sampler.comment)); !status) {
                     return status;
                 }
             } else if (hasImageExtension(sampler.comment) || sampler.comment.starts_with(builtin::prefix)) {
@@ -167,8 +167,8 @@ private:
     Status wireByDirectives(const glsl::SourceText& text, PassPlan& pass) {
         for (const glsl::ChannelDirective& directive : pass.shader.channelDirectives) {
             Wire& wire = pass.wires[directive.sampler];
-            const Status status = directive.property.empty() ? wireChannel(text, directive, wire)
-                                                             : applyProperty(directive, wire.sampling);
+            Status status = directive.property.empty() ? wireChannel(text, directive, wire)
+                                                       : applyProperty(directive, wire.sampling);
             if (!status) {
                 return status;
             }

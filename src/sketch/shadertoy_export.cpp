@@ -18,7 +18,14 @@ std::string textField(const Json& object, const char* name, const char* otherNam
     if (field == object.end() || field->is_structured() || field->is_null()) {
         return {};
     }
+    if (field->is_number()) {
+        return fmt::format("{}", field->get<double>());
+    }
     return field->is_string() ? field->get<std::string>() : field->dump();
+}
+
+std::string typeOf(const Json& passOrInput) {
+    return lowercase(trim(textField(passOrInput, "type", "ctype")));
 }
 
 const Json& childOf(const Json& object, const char* name, Json::value_t type) {
@@ -47,7 +54,7 @@ std::string_view standInFor(const std::string& fileName, std::string_view type) 
 }
 
 Wire wireOf(const Json& input, const glsl::SourceText& json) {
-    const std::string type = textField(input, "type", "ctype");
+    const std::string type = typeOf(input);
     const Json& sampler = childOf(input, "sampler", Json::value_t::object);
     Wire wire{.sampling = {.filter = filterNamed(textField(sampler, "filter")).value_or(Filter::Linear),
                            .wrap = wrapNamed(textField(sampler, "wrap")).value_or(Wrap::Clamp)},
@@ -64,7 +71,7 @@ Wire wireOf(const Json& input, const glsl::SourceText& json) {
         wire.sampling.topRowFirst = textField(sampler, "vflip") == "false";
         wire.sampling.srgb = textField(sampler, "srgb") == "true";
     } else {
-        wire.refusal = error("unsupported", "Shadertoy's {} input is not supported", type)
+        wire.refusal = error("unsupported", "Shadertoy's '{}' input is not supported", type)
                            .withHint(fmt::format("give it a picture instead: --texture iChannel{}=FILE",
                                                  textField(input, "channel")));
     }
@@ -77,14 +84,19 @@ glsl::SourceText codeOf(const Json& pass, const std::string& passName, const gls
 
 Result<PassPlan> planPass(const Json& pass, std::vector<glsl::SourceText> common, const glsl::SourceText& json,
                           glsl::TranslateOptions options, const FileReader& files) {
-    options.keepAlpha = textField(pass, "type") == "buffer";
+    options.keepAlpha = typeOf(pass) == "buffer";
     const Json& outputs = childOf(pass, "outputs", Json::value_t::array);
     PassPlan plan{.id = options.keepAlpha && !outputs.empty() ? "output " + textField(outputs[0], "id") : "",
                   .name = textField(pass, "name")};
     plan.name = !plan.name.empty() ? plan.name : options.keepAlpha ? "Buffer" : "Image";
     for (const Json& input : childOf(pass, "inputs", Json::value_t::array)) {
-        const std::string sampler = "iChannel" + textField(input, "channel");
-        const std::string type = textField(input, "type", "ctype");
+        const std::string channel = textField(input, "channel");
+        if (!parseNumber<unsigned>(channel)) {
+            return error("bad-json", "an input of {} has the channel '{}', which is not a number", plan.name, channel)
+                .in(json.name);
+        }
+        const std::string sampler = "iChannel" + channel;
+        const std::string type = typeOf(input);
         plan.wires[sampler] = wireOf(input, json);
         // Music that only plays along must not stop the picture.
         if (plan.wires[sampler].refusal) {
@@ -108,7 +120,7 @@ Result<Json> parseJson(const glsl::SourceText& json) {
         return readable.errors();
     }
     try {
-        return Json::parse(json.bytes);
+        return Json::parse(json.bytes, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
     } catch (const Json::exception& failure) {
         const std::string_view what = failure.what();
         return error("bad-json", "this JSON is damaged or cut off: {:.200}", what.substr(what.find("] ") + 2))
@@ -149,7 +161,7 @@ Result<SketchPlan> planShadertoyExport(const glsl::SourceText& json, glsl::Trans
     std::vector<const Json*> drawn;
     const Json* image = nullptr;
     for (const Json& pass : **passes) {
-        const std::string type = textField(pass, "type");
+        const std::string type = typeOf(pass);
         if (type == "common") {
             common.push_back(codeOf(pass, "Common", json));
         } else if (type == "buffer") {

@@ -56,6 +56,7 @@ TEST(Dialects, MainImageWrappedByHandRuns) {
 TEST(Dialects, MainImageMayComeFromAMacroOrAnInclude) {
     EXPECT_TRUE(draws("#define mainImage(O, U) O = vec4(0.25, 0.5, 0.75, 1)\n"
                       "void main() { mainImage(gl_FragColor, 0); }"));
+    EXPECT_TRUE(draws("#define mainImage(O, U) for (int i; i++ < 4;) O += vec4(1, 2, 3, U.x) / 16."));
     EXPECT_TRUE(draws("#define Main void mainImage(out vec4 Q, vec2 U)\nMain { Q.rgb = vec3(1, 2, 3) / 4.; }"));
     EXPECT_TRUE(draws("#include \"toy.glsl\"\n", sky, {{"toy.glsl", skyImage}}));
 }

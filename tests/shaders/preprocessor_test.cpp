@@ -99,9 +99,10 @@ TEST(Limits, CodeThatWouldCrashTheDriverIsRefused) {
     for (const std::string& body :
          {"a = a" + repeated(" + a", many) + ";", "a = " + repeated("(", many) + "a" + repeated(")", many) + ";",
           "a = " + repeated("- ", many) + "a;", "a = " + repeated("a > 0. ? a : ", many) + "a;",
-          "a = vec2(a)" + repeated(".yx", many) + ".x;", repeated("{", many) + repeated("}", many),
-          repeated("if (a > 0.) ", many) + ";", repeated("if (a > 0.) { a++; } else ", many) + ";",
-          repeated("if (a > 0.) a++, a++; else ", many) + ";"}) {
+          "a = vec2(a)" + repeated(".yx", many) + ".x;",
+          "a = " + repeated("(", 20) + "a" + repeated(repeated(" + a", 3000) + ")", 20) + ";",
+          repeated("{", many) + repeated("}", many), repeated("if (a > 0.) ", many) + ";",
+          repeated("if (a > 0.) { a++; } else ", many) + ";", repeated("if (a > 0.) a++, a++; else ", many) + ";"}) {
         EXPECT_EQ(summary(errorOf("void main() { float a;\n" + body + "}")), "too-deep shader.frag:2")
             << body.substr(0, 40);
     }

@@ -45,6 +45,17 @@ TEST(ShadertoyExport, IsReadAsTheSiteAndTheApiWriteIt) {
          "code": "void mainImage(out vec4 c, vec2 p) { c = texture(iChannel2, p) * vec4(1, 2, 3, 0); }"}]}})"));
 }
 
+TEST(ShadertoyExport, IsReadAfterOtherToolsHaveSavedIt) {
+    const std::string saved = R"(// Saved by a script.
+        {"renderpass": [
+        {"type": "Buffer", "outputs": [{"id": 257}], "code": "void mainImage(out vec4 c, vec2 p) { c += 0.25; }"},
+        {"type": "image", "inputs": [{"channel": 1.0, "id": 257.0, "type": "BUFFER "}],
+         "code": "void mainImage(out vec4 c, vec2 p) { c = texture(iChannel1, p) * vec4(1, 2, 3, 0); }"}]})";
+    needGl();
+    EXPECT_TRUE(isNear(colourOf(must(Renderer::load("a.JSON", {}, readerOf({{"a.JSON", saved}})))), sky));
+    EXPECT_EQ(errorOf(exportJson(passJson("Image", "0", R"({"channel": null, "type": "keyboard"})"))).name, "bad-json");
+}
+
 TEST(ShadertoyExport, NamesThePassAndLineOfAnError) {
     EXPECT_EQ(summary(errorOf(exportJson(skyPass + "," + passJson("Buffer A", "missing")))),
               "compile shader.frag [Buffer A]:2");
