@@ -53,6 +53,7 @@ float fbm(vec2 p) {
     uint seed = uSeed;
     vec2 wind = WIND * uTime;
     int count = max(uOctaves, uOnlyOctave);
+    // [octaves]
     for (int octave = 0; octave < count; octave++) {
         float layer = baseNoise(octavePoint(p, octave, frequency, wind), seed);
         if (octave + 1 == uOnlyOctave) {
@@ -66,6 +67,7 @@ float fbm(vec2 p) {
     }
     // The sum can be no larger than the sum of the amplitudes.
     return uNormalise ? sum / total : sum;
+    // [/octaves]
 }
 
 void main() {

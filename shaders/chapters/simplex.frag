@@ -2,6 +2,7 @@
 #version 330 core
 
 #include <lesson/corners.glsl>
+#include <lesson/spotlight.glsl>
 #include <noiselab/color.glsl>
 #include <noiselab/perlin.glsl>
 
@@ -19,13 +20,16 @@ uniform bool uShowGrid; // @default(false) Draws the triangles
 
 uniform bool uShowGradients; // @default(false) Draws each corner's gradient as an arrow that points uphill
 uniform float uReach;        // @range(0.1, 1) @default(0.5) A bump's squared radius. Past 0.5, triangles cut bumps off
-uniform bool uComparePerlin; // @default(false) Shows Perlin noise on the right: look for its level and upright streaks
+uniform bool uShowCorners;   // @default(false) Picks out one cell, its corners, and how far their bumps reach
+uniform float uPerlinShare;  // @range(0, 1) @default(0) Wipes Perlin noise in from the right, to compare
 
+// [skew]
 // Skewing by F turns each pair of equal-sided triangles into one square cell. Unskewing by G turns it back.
 const float F = (sqrt(3.0) - 1.0) / 2.0;
 const float G = (3.0 - sqrt(3.0)) / 6.0;
 vec2 skew(vec2 p) { return p + (p.x + p.y) * F; }
 vec2 unskew(vec2 p) { return p - (p.x + p.y) * G; }
+// [/skew]
 
 // A corner's bump is Perlin's ramp, faded to nothing over a circle.
 float bump(vec2 corner, vec2 skewed) {
@@ -48,9 +52,18 @@ float triangleNoise(vec2 p) {
     return 102.33 * pow(0.5 / uReach, 4.5) * sum;
 }
 
+// The triangle that holds `probe`, found as above.
+vec3 drawCorners(vec3 color, vec2 p, vec2 probe, float pixel) {
+    vec2 cell = floor(skew(probe));
+    vec2 place = skew(probe) - cell;
+    vec2 middle = place.x >= place.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
+    return spotlightTriangle(color, p, unskew(cell), unskew(cell + middle), unskew(cell + 1.0), sqrt(uReach), pixel);
+}
+
 void main() {
     vec2 p = (vUv - 0.5) * vec2(uAspect, 1.0) * uScale + uOffset;
-    bool perlinSide = uComparePerlin && vUv.x > 0.5;
+    float divide = 1.0 - uPerlinShare;
+    bool perlinSide = vUv.x > divide;
     // Perlin noise has wider features, so its cells are drawn smaller to match.
     float n = perlinSide ? perlinNoise(1.6 * p, uSeed) : triangleNoise(p);
 
@@ -66,8 +79,14 @@ void main() {
         vec2 gradient = cornerGradient(corner, uSeed, uTime);
         color = drawArrow(color, unskew(skew(p) - corner) / pixel, 0.34 * gradient / pixel);
     }
-    if (uComparePerlin) {
-        color = drawMark(color, abs(vUv.x - 0.5) * uResolution.x);
+    if (uShowCorners) {
+        // The middle of each side.
+        vec2 probe = uOffset + vec2(0.5 * (perlinSide ? divide : divide - 1.0) * uAspect * uScale, 0.0);
+        color = perlinSide ? spotlightSquare(color, 1.6 * p, 1.6 * probe, 1.6 * pixel)
+                           : drawCorners(color, p, probe, pixel);
+    }
+    if (divide > 0.0 && divide < 1.0) {
+        color = drawMark(color, abs(vUv.x - divide) * uResolution.x);
     }
     fragColor = vec4(linearToSrgb(color), 1.0);
 }

@@ -23,6 +23,9 @@ uniform int uMetric;   // @choice(Euclidean, Manhattan, Chebyshev) @default(0) O
 uniform float uJitter; // @range(0, 1) @default(1) How far a point may stray from its cell's centre
 uniform float uMotion; // @range(0, 0.5) @default(0.06) Laps that each point makes in a second
 
+uniform bool uOwnCellOnly; // @default(false) Ignores the points of neighbouring cells, to show why they are searched
+uniform bool uShowMisses;  // @default(false) Paints red where a search of 3 by 3 cells would give the wrong answer
+
 const int F1 = 0, F2 = 1, F2_MINUS_F1 = 2, EDGE_DISTANCE = 3, CELL_COLOUR = 4;
 
 // The way from p to the point of a cell.
@@ -56,14 +59,16 @@ void findNearestTwo(vec2 p, int reach, out Neighbour first, out Neighbour second
 }
 
 // F2 - F1 is 0 on a border, but is not the distance to it. A border is the line half way between two points.
-float edgeDistance(vec2 p, ivec2 nearestCell) {
+Neighbour nearestEdge(vec2 p, ivec2 nearestCell) {
     vec2 nearest = toPoint(p, nearestCell);
-    float edge = 9.0;
+    Neighbour edge = Neighbour(9.0, ivec2(0));
     for (int y = -2; y <= 2; y++) {
         for (int x = -2; x <= 2; x++) {
-            vec2 other = toPoint(p, nearestCell + ivec2(x, y));
-            if (x != 0 || y != 0) {
-                edge = min(edge, dot(0.5 * (nearest + other), normalize(other - nearest)));
+            ivec2 cell = nearestCell + ivec2(x, y);
+            vec2 other = toPoint(p, cell);
+            float away = dot(0.5 * (nearest + other), normalize(other - nearest));
+            if (cell != nearestCell && away < edge.away) {
+                edge = Neighbour(away, cell);
             }
         }
     }
@@ -78,14 +83,23 @@ void main() {
     if (second.away > 1.0) {
         findNearestTwo(p, 2, first, second);
     }
+    if (uOwnCellOnly) {
+        findNearestTwo(p, 0, first, second);
+    }
 
+    // The farthest point that the answer depends on.
+    Neighbour needed = uFeature == F1 || uFeature == CELL_COLOUR ? first : second;
     float n = first.away;
     if (uFeature == F2) {
         n = second.away;
     } else if (uFeature == F2_MINUS_F1) {
         n = second.away - first.away;
     } else if (uFeature == EDGE_DISTANCE) {
-        n = uMetric == METRIC_EUCLIDEAN ? edgeDistance(p, first.cell) : 0.5 * (second.away - first.away);
+        n = 0.5 * (second.away - first.away);
+        if (uMetric == METRIC_EUCLIDEAN) {
+            needed = nearestEdge(p, first.cell);
+            n = needed.away;
+        }
     } else if (uFeature == CELL_COLOUR) {
         n = latticeHash(first.cell, uSeed);
     }
@@ -93,11 +107,16 @@ void main() {
     // Edge distances are short and F2 is long, so each is scaled to fill the ramp.
     vec3 color = noiseRamp(n * (uFeature == EDGE_DISTANCE ? 2.0 : uFeature == F2 ? 0.8 : 1.0));
 
+    if (uShowMisses) {
+        ivec2 steps = abs(needed.cell - ivec2(floor(p)));
+        color = max(steps.x, steps.y) > 1 ? MARK_COLOR : 0.4 * color;
+    }
     if (uShowGrid) {
         float pixel = uScale / uResolution.y;
         vec2 nearest = toPoint(p, first.cell);
+        float border = borderDistance(nearest, toPoint(p, second.cell), uMetric);
         color = mix(color, drawLine(color, squareGridDistance(p) / pixel), 0.3);
-        color = drawLine(color, borderDistance(nearest, toPoint(p, second.cell), uMetric) / pixel);
+        color = drawLine(color, (uOwnCellOnly ? squareGridDistance(p) : border) / pixel);
         color = drawDot(color, length(nearest) / pixel, 3.0, MARK_COLOR);
     }
     fragColor = vec4(linearToSrgb(color), 1.0);

@@ -41,6 +41,7 @@ vec2 push(vec2 p, uint seed) {
 void main() {
     vec2 p = (vUv - 0.5) * vec2(uAspect, 1.0) * uScale + uOffset;
 
+    // [warp]
     // Do not ask the noise about p, but about a point nearby. To warp twice, play the same trick on the push.
     vec2 offset = push(p, uSeed);
     if (uWarp == 1) {
@@ -48,6 +49,7 @@ void main() {
     }
     vec2 warped = p + uStrength * offset;
     float n = fbm(warped, uOctaves, uSeed);
+    // [/warp]
 
     vec3 color = noiseRamp(withContrast(n, uContrast));
     if (uShowOffsets) {
