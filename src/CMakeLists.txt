@@ -20,10 +20,10 @@ noiselab_folder(sketch USES glsl image PRIVATE json)
 noiselab_folder(gl USES image PUBLIC glad PRIVATE egl)
 noiselab_folder(render USES sketch gl)
 noiselab_folder(output USES render analysis os PRIVATE json)
-noiselab_folder(lesson USES render)
+noiselab_folder(lesson USES render analysis PRIVATE json md4c)
 noiselab_folder(workspace USES output lesson PRIVATE json)
 noiselab_folder(ui USES workspace PRIVATE glfw imgui unibreak)
-noiselab_folder(cli USES output lesson PRIVATE cli11)
+noiselab_folder(cli USES output lesson PRIVATE cli11 json)
 
 target_compile_definitions(noiselab_cli PRIVATE NOISELAB_VERSION="${PROJECT_VERSION}")
 

@@ -198,6 +198,8 @@ Command parseArguments(int argc, const char* const* argv) {
     CLI::App& checkApp = addSubcommand("check", "Compile shaders and report their errors; needs no display", check);
     checkApp.add_option("SHADER", check.shaders, "Files or chapters' ids")->type_name("")->required();
     addShaderFlags(checkApp, check.arguments);
+    LessonCommand lesson;
+    addLessonVerbs(addSubcommand("lesson", "Take the course from a terminal; needs no display", lesson), lesson);
 
     try {
         app.parse(argc, argv);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/lesson_command.hpp"
 #include "output/export_request.hpp"
 #include "output/input_settings.hpp"
 
@@ -56,7 +57,7 @@ struct CheckCommand {
 };
 
 /// An exit status when there is nothing left to do: help was printed, or the usage was wrong.
-using Command = std::variant<ExitStatus, WindowCommand, RenderCommand, BakeCommand, CheckCommand>;
+using Command = std::variant<ExitStatus, WindowCommand, RenderCommand, BakeCommand, CheckCommand, LessonCommand>;
 
 [[nodiscard]] Command parseArguments(int argc, const char* const* argv);
 

@@ -7,6 +7,7 @@ namespace noiselab::cli {
 [[nodiscard]] ExitStatus run(const RenderCommand& command);
 [[nodiscard]] ExitStatus run(const BakeCommand& command);
 [[nodiscard]] ExitStatus run(const CheckCommand& command);
+[[nodiscard]] ExitStatus run(const LessonCommand& command);
 
 /// Prints a failure's diagnostics.
 [[nodiscard]] ExitStatus report(const Status& status);

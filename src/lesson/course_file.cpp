@@ -1,0 +1,47 @@
+#include "lesson/course_file.hpp"
+
+#include "base/text.hpp"
+#include "glsl/source.hpp"
+
+#include <algorithm>
+
+namespace noiselab {
+
+Result<std::string> readCourseFile(const std::filesystem::path& path, const FileReader& files) {
+    const auto file = files(path);
+    if (const Status readable = file ? glsl::checkEncoding(file->bytes, path.string()) : file.errors(); !readable) {
+        return readable.errors();
+    }
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    const std::string& bytes = file->bytes;
+    std::string text;
+    for (std::size_t i = bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0; i < bytes.size(); ++i) {
+        if (bytes.compare(i, 2, "\r\n") != 0) {
+            text += bytes[i] == '\r' ? '\n' : bytes[i];
+        }
+    }
+    return text;
+}
+
+Diagnostic unknownWord(std::string_view kind, std::string_view word, std::span<const std::string> known) {
+    const auto nearest = nearestWord(word, known);
+    return error("unknown-word", "there is no {} '{}'", kind, word)
+        .withHint(nearest         ? fmt::format("did you mean '{}'?", *nearest)
+                  : known.empty() ? ""
+                                  : "choose from " + join(known, ", "));
+}
+
+Result<std::size_t> findWord(std::string_view kind, std::string_view word, std::span<const std::string_view> known) {
+    const auto found = std::ranges::find(known, word);
+    if (found == known.end()) {
+        return unknownWord(kind, word, std::vector<std::string>(known.begin(), known.end()));
+    }
+    return static_cast<std::size_t>(found - known.begin());
+}
+
+std::pair<std::string_view, std::string_view> splitOnce(std::string_view text, char separator) {
+    const std::size_t at = std::min(text.find(separator), text.size());
+    return {trim(text.substr(0, at)), trim(text.substr(std::min(at + 1, text.size())))};
+}
+
+} // namespace noiselab

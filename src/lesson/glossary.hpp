@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/file_reader.hpp"
+
+#include <map>
+
+namespace noiselab {
+
+/// Phrases and what to show in their place, from lines of two columns with a tab between.
+class Glossary {
+public:
+    /// Adds a file's lines, over any that it already has. A file that is not there adds nothing.
+    Status add(const std::filesystem::path& path, const FileReader& files);
+
+    [[nodiscard]] bool has(std::string_view phrase) const { return phrases_.contains(phrase); }
+
+    /// `phrase` itself if there is no line for it.
+    [[nodiscard]] std::string translate(std::string_view phrase) const;
+
+    /// GLSL with each `//` comment that has a line translated, and every other byte as it was.
+    [[nodiscard]] std::string translateComments(std::string_view code) const;
+
+private:
+    std::map<std::string, std::string, std::less<>> phrases_;
+};
+
+} // namespace noiselab

@@ -1,0 +1,1 @@
+noiselab_tests(course . noiselab_ui)
