@@ -30,10 +30,12 @@ float bilinearNoise(vec2 p) {
     float topLeft = cornerValue(cell + vec2(0.0, 1.0), uSeed, uTime);
     float topRight = cornerValue(cell + vec2(1.0, 1.0), uSeed, uTime);
 
+    // [blend]
     // Blend along x twice, then blend those two results along y.
     float bottom = mix(bottomLeft, bottomRight, place.x);
     float top = mix(topLeft, topRight, place.x);
     return uBlendY ? mix(bottom, top, place.y) : bottom;
+    // [/blend]
 }
 
 void main() {

@@ -1,0 +1,20 @@
+// Static: one value for each pixel, unrelated to the others.
+#version 330 core
+
+#include <noiselab/hash.glsl>
+
+out vec4 fragColor;
+
+uniform uint uSeed; // @range(0, 99) @default(0) Picks another pattern
+
+float snow(uvec2 pixel) {
+    uint bits = hashBits(uSeed);
+    bits = hashBits(bits ^ pixel.x);
+    bits = hashBits(bits ^ pixel.y);
+    return hashToUnit(bits);
+}
+
+void main() {
+    float n = snow(uvec2(gl_FragCoord.xy));
+    fragColor = vec4(vec3(n), 1.0);
+}
