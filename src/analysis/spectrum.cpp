@@ -2,7 +2,7 @@
 
 #include "analysis/channel_view.hpp"
 
-#include <kissfft/kissfft.hh>
+#include <kissfft.hh>
 
 #include <algorithm>
 #include <bit>
