@@ -60,11 +60,12 @@ Image RenderTarget::read() const {
     return image;
 }
 
-void RenderTarget::copyTo(const RenderTarget* destination, Rect place) const {
+void RenderTarget::copyTo(const RenderTarget* destination, Rect place, bool smooth) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination != nullptr ? destination->framebuffer_.id() : 0);
     glBlitFramebuffer(0, 0, size().width, size().height, place.x, place.y, place.x + place.size.width,
-                      place.y + place.size.height, GL_COLOR_BUFFER_BIT, place.size == size() ? GL_NEAREST : GL_LINEAR);
+                      place.y + place.size.height, GL_COLOR_BUFFER_BIT,
+                      place.size == size() || !smooth ? GL_NEAREST : GL_LINEAR);
 }
 
 } // namespace noiselab::gl

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] Image read() const;
 
     /// Stretches the pixels over `place` in `destination`, or in the window if that is null.
-    void copyTo(const RenderTarget* destination, Rect place) const;
+    void copyTo(const RenderTarget* destination, Rect place, bool smooth = true) const;
 
     [[nodiscard]] const Texture& texture() const { return texture_; }
     [[nodiscard]] Size size() const { return texture_.size(); }

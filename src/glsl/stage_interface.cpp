@@ -38,7 +38,8 @@ void computeInput(Code& code, const Variable& variable, Diagnostics& warnings) {
 
 /// Returns the expression for the whole picture's gl_FragCoord, which a redeclaration may change.
 std::string connectInputs(Code& code, Diagnostics& warnings) {
-    std::string position = fmt::format("gl_FragCoord + vec4({}.xy, 0.0, 0.0)", tileUniform);
+    std::string position =
+        fmt::format("vec4((gl_FragCoord.xy + {}.xy) * {}, gl_FragCoord.zw)", tileUniform, pixelSizeUniform);
     for (const Variable& variable : code.outline.variables) {
         if (variable.scope != Scope::Global || variable.storage != Storage::In) {
             continue;
@@ -78,8 +79,8 @@ void pinFirstOutput(Code& code) {
 
 Wrapping connectToQuad(Code& code, bool needsColourOutput, Diagnostics& warnings) {
     Wrapping wrapping;
-    wrapping.before =
-        fmt::format("uniform vec4 {}; vec4 {} = {};", tileUniform, fragCoordName, connectInputs(code, warnings));
+    wrapping.before = fmt::format("uniform vec4 {}; uniform vec2 {}; vec4 {} = {};", tileUniform, pixelSizeUniform,
+                                  fragCoordName, connectInputs(code, warnings));
 
     constexpr std::string_view fragDataName = "nlab_gl_FragData";
     bool usesFragData = false;

@@ -6,6 +6,8 @@ namespace noiselab::glsl {
 
 /// A vec4 that the renderer sets: the tile's origin, then the size of the whole picture.
 inline constexpr std::string_view tileUniform = "nlab_tile";
+/// A vec2 that the renderer sets: the size of a drawn pixel, in the picture's. It is 1 but for previews.
+inline constexpr std::string_view pixelSizeUniform = "nlab_pixelSize";
 /// The whole picture's `gl_FragCoord`, in any tile.
 inline constexpr std::string_view fragCoordName = "nlab_gl_FragCoord";
 inline constexpr std::string_view fragColorName = "nlab_gl_FragColor";

@@ -1,5 +1,6 @@
 #include "glsl/translate.hpp"
 
+#include "glsl/calls.hpp"
 #include "glsl/overloads.hpp"
 #include "glsl/preamble.hpp"
 #include "glsl/preprocessor.hpp"
@@ -7,6 +8,7 @@
 #include "glsl/shape_check.hpp"
 #include "glsl/simplify.hpp"
 #include "glsl/stage_interface.hpp"
+#include "glsl/watch_rewrite.hpp"
 #include "glsl/zero_init.hpp"
 
 #include <algorithm>
@@ -47,10 +49,13 @@ void rewrite(Code& code, bool callsMainImage, bool keepAlpha, Translation& trans
         }
     }
     const std::string zeroing = startVariablesAtZero(code);
-    const Wrapping wrapping = connectToQuad(code, callsMainImage, translation.warnings);
-    const std::string call = callsMainImage ? fmt::format("mainImage({0}, {1}.xy); {2}", fragColorName, fragCoordName,
-                                                          keepAlpha ? "" : fmt::format("{}.a = 1.0;", fragColorName))
-                                            : "nlab_main();";
+    const Wrapping wrapping = connectToQuad(code, callsMainImage || translation.watched, translation.warnings);
+    std::string call = callsMainImage ? fmt::format("mainImage({0}, {1}.xy); {2}", fragColorName, fragCoordName,
+                                                    keepAlpha ? "" : fmt::format("{}.a = 1.0;", fragColorName))
+                                      : "nlab_main();";
+    if (translation.watched) {
+        call = fmt::format("{} {} {} = {};", watchStart, call, fragColorName, watchedValue);
+    }
     writeLines(wrapping.before + forwarders + '\n', {translation.entry}, translation);
     writeTokens(code.tokens, translation);
     writeLines(fmt::format("void main() {{ {} {} {} }}\n", wrapping.setUp, zeroing, call),
@@ -104,8 +109,38 @@ Result<Preprocessed> preprocessWithEntryPoint(Source& source, std::vector<std::u
     return preprocess(source, entries, paths, files);
 }
 
-Status finishTranslation(Code& code, Directives directives, Version version, const TranslateOptions& options,
+/// The rewrites that add or remove tokens, which come before those that only change their text.
+Status reshape(Code& code, std::string_view entryPoint, const Watch* watch, Translation& translation) {
+    if (watch != nullptr) {
+        auto watched = insertWatch(*watch, code, *code.findFunction(entryPoint), translation);
+        if (!watched) {
+            return watched.errors();
+        }
+        translation.watched = std::move(*watched);
+        translation.discards = false;
+    }
+    auto live = makeNumbersLive(code, translation.options.liveNumbers);
+    if (!live) {
+        return live.errors();
+    }
+    translation.liveNumbers = std::move(*live);
+    for (const Control& number : translation.liveNumbers) {
+        writeLines(fmt::format("uniform float {} = {:.9e};\n", number.name, number.defaultValue[0]),
+                   {translation.entry}, translation);
+    }
+    dropUnusedLibrary(code, translation.entry, translation.options.includePaths.library);
+    if (code.findFunction(entryPoint) == nullptr) {
+        recoverEntryPoint(code);
+    }
+    if (code.findFunction(entryPoint) == nullptr) {
+        return noEntryPoint(code, code.source.files()[translation.entry].text.name);
+    }
+    return {};
+}
+
+Status finishTranslation(Code& code, Directives directives, Version version, const Watch* watch,
                          Translation& translation) {
+    const TranslateOptions& options = translation.options;
     if (code.findFunction("main") == nullptr && code.findFunction("mainImage") == nullptr) {
         recoverEntryPoint(code);
     }
@@ -129,15 +164,17 @@ Status finishTranslation(Code& code, Directives directives, Version version, con
                                 : SourceLine{versionLine->at(0).file, versionLine->at(0).line};
     writeLines(versionAndExtensions(version, directives, translation.uniforms, options), head, translation);
     writeLines(*declarations + '\n', {translation.entry}, translation);
+    if (Status status = reshape(code, callsMainImage ? "mainImage" : "main", watch, translation); !status) {
+        return status;
+    }
     rewrite(code, callsMainImage, options.keepAlpha, translation);
     return {};
 }
 
-} // namespace
-
-Result<Translation> translate(std::vector<SourceText> texts, const TranslateOptions& options, const FileReader& files) {
+Result<Translation> translateTexts(std::vector<SourceText> texts, const TranslateOptions& options, const Watch* watch,
+                                   const FileReader& files) {
     const auto source = std::make_shared<Source>();
-    Translation translation{.source = source};
+    Translation translation{.source = source, .options = options};
     std::vector<std::uint16_t> entries;
     Clues clues;
     for (SourceText& text : texts) {
@@ -176,11 +213,24 @@ Result<Translation> translate(std::vector<SourceText> texts, const TranslateOpti
         nestFunctionBodies(code.tokens);
     }
     code.outline = outlineOf(code.tokens);
-    if (const Status status = finishTranslation(code, preprocessed->directives, version, options, translation);
-        !status) {
+    if (const Status status = finishTranslation(code, preprocessed->directives, version, watch, translation); !status) {
         return status.errors();
     }
     return translation;
+}
+
+} // namespace
+
+Result<Translation> translate(std::vector<SourceText> texts, const TranslateOptions& options, const FileReader& files) {
+    return translateTexts(std::move(texts), options, nullptr, files);
+}
+
+Result<Translation> translateWatching(const Translation& plain, const Watch& watch, const FileReader& files) {
+    std::vector<SourceText> texts;
+    for (std::size_t file = 0; file <= plain.entry; ++file) {
+        texts.push_back(plain.source->files()[file].text);
+    }
+    return translateTexts(std::move(texts), plain.options, &watch, files);
 }
 
 std::vector<std::string> functionsOfInclude(std::string_view name, const IncludePaths& paths, const FileReader& files) {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "glsl/includes.hpp"
+#include "glsl/live_number.hpp"
 #include "glsl/uniforms.hpp"
 #include "glsl/vscode_directives.hpp"
+#include "glsl/watch.hpp"
 
 #include <map>
 #include <memory>
@@ -24,6 +26,8 @@ struct TranslateOptions {
     ChannelShapes channelShapes;
     /// Shadertoy forces the picture's alpha to 1, but not a buffer's.
     bool keepAlpha = false;
+    /// Where GLSL needs one of them to be a constant, the driver refuses the shader.
+    std::vector<LiveNumber> liveNumbers;
 };
 
 struct SourceLine {
@@ -48,12 +52,22 @@ struct Translation {
     std::vector<std::string> macroNames;
     bool discards = false;
     Diagnostics warnings;
+
+    TranslateOptions options;
+    /// The uniforms that `options.liveNumbers` became.
+    std::vector<Control> liveNumbers;
+    /// What it draws in place of its colour.
+    std::optional<Watched> watched;
 };
 
 /// Translates `texts` as one shader; the last is the entry, and any before it are Shadertoy's Common.
 /// Reads includes only through `files`.
 [[nodiscard]] Result<Translation> translate(std::vector<SourceText> texts, const TranslateOptions& options,
                                             const FileReader& files);
+
+/// Translates `plain` again, to draw a variable's raw numbers in place of its colour.
+[[nodiscard]] Result<Translation> translateWatching(const Translation& plain, const Watch& watch,
+                                                    const FileReader& files);
 
 /// The functions that including `<name>` from the library would bring.
 [[nodiscard]] std::vector<std::string> functionsOfInclude(std::string_view name, const IncludePaths& paths,

@@ -3,20 +3,24 @@
 #include <array>
 
 namespace noiselab::glsl {
+namespace {
+
+struct TypeFamily {
+    Scalar scalar;
+    std::string_view scalarName;
+    std::string_view vectorPrefix;
+};
+constexpr std::array<TypeFamily, 4> typeFamilies{{{Scalar::Float, "float", "vec"},
+                                                  {Scalar::Int, "int", "ivec"},
+                                                  {Scalar::Uint, "uint", "uvec"},
+                                                  {Scalar::Bool, "bool", "bvec"}}};
+
+} // namespace
 
 std::optional<BasicType> basicType(std::string_view name) {
-    struct Family {
-        Scalar scalar;
-        std::string_view scalarName;
-        std::string_view vectorPrefix;
-    };
-    constexpr std::array<Family, 4> families{{{Scalar::Float, "float", "vec"},
-                                              {Scalar::Int, "int", "ivec"},
-                                              {Scalar::Uint, "uint", "uvec"},
-                                              {Scalar::Bool, "bool", "bvec"}}};
     const auto isLength = [](char digit) { return digit >= '2' && digit <= '4'; };
     const bool endsInLength = !name.empty() && isLength(name.back());
-    for (const Family& family : families) {
+    for (const TypeFamily& family : typeFamilies) {
         if (name == family.scalarName) {
             return BasicType{family.scalar};
         }
@@ -29,6 +33,12 @@ std::optional<BasicType> basicType(std::string_view name) {
         return BasicType{Scalar::Float, name.back() - '0', name[3] - '0'};
     }
     return std::nullopt;
+}
+
+std::string nameOf(BasicType type) {
+    const TypeFamily& family = typeFamilies.at(static_cast<std::size_t>(type.scalar));
+    return type.rows == 1 ? std::string(family.scalarName)
+                          : std::string(family.vectorPrefix) + std::to_string(type.rows);
 }
 
 } // namespace noiselab::glsl

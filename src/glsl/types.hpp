@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace noiselab::glsl {
@@ -19,5 +20,8 @@ struct BasicType {
 };
 
 [[nodiscard]] std::optional<BasicType> basicType(std::string_view name);
+
+/// What GLSL calls a scalar or vector type.
+[[nodiscard]] std::string nameOf(BasicType type);
 
 } // namespace noiselab::glsl

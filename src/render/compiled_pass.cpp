@@ -122,7 +122,7 @@ Size CompiledPass::bindUnit(const Unit& unit, const Buffers& buffers, const std:
 }
 
 void CompiledPass::draw(const Buffers& buffers, const FrameInputs& inputs, std::span<const glsl::Control> controls,
-                        const Parameters& parameters, Size passSize, Rect tile) const {
+                        const Parameters& parameters, Size passSize, Size pixels, Rect tile) const {
     const gl::Program& program = linked_->program;
     program.use();
     const auto keyboard = usesKeyboard() ? std::optional(gl::Texture(keyboardImage(inputs.keys))) : std::nullopt;
@@ -143,6 +143,11 @@ void CompiledPass::draw(const Buffers& buffers, const FrameInputs& inputs, std::
     for (const glsl::Control& control : controls) {
         program.set(glsl::driverName(control.name), valueOf(control, parameters));
     }
+    for (const glsl::Control& number : pass_->shader.liveNumbers) {
+        program.set(number.name, valueOf(number, parameters));
+    }
+    program.set(glsl::pixelSizeUniform, {static_cast<double>(passSize.width) / pixels.width,
+                                         static_cast<double>(passSize.height) / pixels.height});
     program.set(glsl::tileUniform, {static_cast<double>(tile.x), static_cast<double>(tile.y),
                                     static_cast<double>(passSize.width), static_cast<double>(passSize.height)});
     program.drawOverViewport();

@@ -27,9 +27,9 @@ public:
     [[nodiscard]] static Result<CompiledPass> create(const Sketch& sketch, const Pass& pass, const GpuCache& older,
                                                      GpuCache& cache);
 
-    /// Draws `tile` of a pass that is `passSize` in all, into the bound target.
+    /// Draws `tile` of a pass that is `passSize` in all, resampled to `pixels`, into the bound target.
     void draw(const Buffers& buffers, const FrameInputs& inputs, std::span<const glsl::Control> controls,
-              const Parameters& parameters, Size passSize, Rect tile) const;
+              const Parameters& parameters, Size passSize, Size pixels, Rect tile) const;
 
     [[nodiscard]] const Parameters& initialValues() const { return linked_->initialValues; }
     [[nodiscard]] bool uses(glsl::Feed feed) const;

@@ -1,6 +1,7 @@
 #include "render/renderer.hpp"
 
 #include "gl/driver.hpp"
+#include "gl/scissor.hpp"
 
 #include <algorithm>
 
@@ -69,7 +70,7 @@ void Renderer::advanceRows(Buffers& buffers, const FrameInputs& inputs, const Pa
     const Size part{target.size().width, std::min(rows, target.size().height - bottom)};
     target.bind(part, bottom);
     // The viewport already moves gl_FragCoord, so the tile starts at 0.
-    passes_[pass].draw(buffers, inputs, controls_, parameters, target.size(), {.size = target.size()});
+    passes_[pass].draw(buffers, inputs, controls_, parameters, target.size(), target.size(), {.size = target.size()});
     if (bottom + part.height == target.size().height) {
         buffers.finish(pass);
     }
@@ -77,18 +78,25 @@ void Renderer::advanceRows(Buffers& buffers, const FrameInputs& inputs, const Pa
 
 void Renderer::draw(const Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters,
                     const gl::RenderTarget& target, Rect tile) const {
+    drawScaled(buffers, inputs, parameters, target, inputs.size, tile);
+}
+
+void Renderer::drawScaled(const Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters,
+                          const gl::RenderTarget& target, Size pixels, Rect tile) const {
+    const gl::Scissor onlyTheTile(tile.size);
     const std::size_t last = passes_.size() - 1;
-    const std::size_t shown = std::min(inputs.shownPass.value_or(last), last);
+    const std::size_t shown = sketch_->watched ? sketch_->watchedPass : std::min(inputs.shownPass.value_or(last), last);
     const Pass& pass = sketch_->passes[shown];
     if (!pass.buffered) {
         if (pass.shader.discards) {
             target.clear();
         }
         target.bind(tile.size);
-        passes_[shown].draw(buffers, inputs, controls_, parameters, inputs.size, tile);
+        passes_[shown].draw(buffers, inputs, controls_, parameters, inputs.size, pixels, tile);
         return;
     }
-    buffers.latest(shown).copyTo(&target, {-tile.x, -tile.y, inputs.size});
+    // Blending would mix a watch's values with the mark of an unreached pixel.
+    buffers.latest(shown).copyTo(&target, {-tile.x, -tile.y, pixels}, !sketch_->watched);
     if (shown == last && sketch_->dialect() == glsl::Dialect::Shadertoy) {
         target.makeOpaque();
     }

@@ -34,9 +34,14 @@ public:
     void advanceRows(Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters, std::size_t pass,
                      int bottom, int rows) const;
 
-    /// Draws `tile` of the picture into the bottom left of `target`.
+    /// Draws `tile` of the picture into the bottom left of `target`, and leaves the rest of that as it is.
     void draw(const Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters,
               const gl::RenderTarget& target, Rect tile) const;
+
+    /// The same for the picture as resampled to `pixels`, which `tile` counts in. To the shader, the size and
+    /// gl_FragCoord are still those of `inputs`.
+    void drawScaled(const Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters,
+                    const gl::RenderTarget& target, Size pixels, Rect tile) const;
 
 private:
     std::shared_ptr<const Sketch> sketch_;

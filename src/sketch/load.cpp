@@ -7,6 +7,7 @@
 #include "sketch/parameters.hpp"
 #include "sketch/shader_file.hpp"
 #include "sketch/shadertoy_export.hpp"
+#include "sketch/watch_pass.hpp"
 
 #include <algorithm>
 
@@ -199,6 +200,9 @@ Result<Sketch> loadSketch(const std::filesystem::path& entry, const LoadOptions&
     }
     sketch.passes.back().buffered =
         std::ranges::any_of(sketch.passes, [&](const Pass& pass) { return pass.reads(sketch.passes.size() - 1); });
+    if (const Status added = options.watch ? addWatchPass(sketch, *options.watch, recording) : Status{}; !added) {
+        return added.errors();
+    }
     sketch.libraryFunctions = [paths = options.glsl.includePaths, files] {
         return glsl::functionsOfInclude(glsl::libraryInclude, paths, files);
     };

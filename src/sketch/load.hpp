@@ -20,6 +20,8 @@ using TextureChoices = std::map<std::string, TextureChoice, std::less<>>;
 struct LoadOptions {
     glsl::TranslateOptions glsl;
     TextureChoices textures;
+    /// Draws this variable in place of the picture.
+    std::optional<glsl::Watch> watch;
 };
 
 /// Reads a shader with all its includes, passes and pictures, only through `files`, which the sketch keeps a copy of.

@@ -95,6 +95,9 @@ struct Sketch {
     Diagnostics warnings;
     /// For hints in errors. Lazy, because it reads the whole library.
     std::function<std::vector<std::string>()> libraryFunctions;
+    /// If it was loaded with a watch. Then `watchedPass` is shown, whichever pass is asked for.
+    std::optional<glsl::Watched> watched;
+    std::size_t watchedPass = 0;
 
     [[nodiscard]] glsl::Dialect dialect() const { return passes.back().shader.dialect; }
 
