@@ -7,6 +7,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <cmath>
+
 namespace noiselab::cli {
 namespace {
 
@@ -54,6 +56,22 @@ double readNumber(const char* flag, const std::string& text, double lowest, doub
         throw CLI::ValidationError(flag, fmt::format("'{}' is not a number from {} to {}", text, lowest, highest));
     }
     return *number;
+}
+
+/// As many numbers as `form` has parts between commas.
+template <typename Number>
+std::vector<Number> readList(const char* flag, const std::string& text, std::string_view form, Number lowest) {
+    constexpr Number highest = std::numeric_limits<Number>::max();
+    const auto parts = split(text, ',');
+    std::vector<Number> numbers;
+    for (const std::string_view part : parts) {
+        const auto number = parseNumber<Number>(part);
+        if (!(number >= lowest && number <= highest) || parts.size() != split(form, ',').size()) {
+            throw CLI::ValidationError(flag, fmt::format("'{}' is not {}", text, form));
+        }
+        numbers.push_back(*number);
+    }
+    return numbers;
 }
 
 std::pair<std::string, std::string> readPair(const char* flag, const std::string& text) {
@@ -109,6 +127,14 @@ void addShaderFlags(CLI::App& app, ShaderArguments& arguments) {
     addFlag(app, "--dialect", "NAME", "In place of the one recognised: " + join(ids, ", "),
             [&glsl, ids](const std::string& id) {
                 glsl.dialect = required(glsl::dialectNamed(id), "--dialect", id, join(ids, ", "));
+            });
+    addFlag(app, "--watch", "VAR[@[FILE:]LINE][#PASS]", "Draw this variable in place of the picture",
+            [&](const std::string& text) {
+                auto watch = glsl::parseWatch(text);
+                if (!watch) {
+                    throw CLI::ValidationError("--watch", watch.firstError().message);
+                }
+                arguments.load.watch = std::move(*watch);
             });
     app.add_flag_callback("--verbose", startTrace, "Trace what happens, on stderr");
 }
@@ -166,6 +192,55 @@ void addRenderFlags(CLI::App& app, RenderCommand& render) {
     addShaderFlags(app, render.arguments);
 }
 
+void addMeasureFlags(CLI::App& app, InspectQuery& query) {
+    constexpr double lowest = std::numeric_limits<float>::lowest();
+    constexpr int mostRows = 65536;
+    addFlag(app, "--pixel", "X,Y", "Also this pixel's value; 0,0 is the bottom left", [&](const std::string& text) {
+        const auto place = readList("--pixel", text, "X,Y in whole numbers from 0", 0);
+        query.pixel = {place[0], place[1]};
+    });
+    auto* histogram = addFlag(app, "--histogram", "BINS", "Also a histogram", [&](const std::string& text) {
+        query.histogramBins = readWholeNumber("--histogram", text);
+    });
+    histogram->check(CLI::Range(1, mostRows).description(""));
+    addFlag(app, "--range", "LOW,HIGH", "The histogram's; from min to max unless given", [&](const std::string& text) {
+        const auto ends = readList("--range", text, "LOW,HIGH", lowest);
+        if (ends[0] >= ends[1]) {
+            throw CLI::ValidationError("--range", fmt::format("in '{}', LOW is not below HIGH", text));
+        }
+        query.histogramRange = {ends[0], ends[1]};
+    })->needs(histogram);
+    addFlag(app, "--coverage", "T", "Also the share of pixels above T", [&](const std::string& text) {
+        query.coverageThreshold = readList("--coverage", text, "a number", lowest)[0];
+    });
+    addFlag(app, "--slice", "X0,Y0,X1,Y1", "Also value and slope along a line, about once a pixel",
+            [&](const std::string& text) {
+                const auto ends = readList("--slice", text, "X0,Y0,X1,Y1", lowest);
+                const double length = std::round(std::hypot(ends[2] - ends[0], ends[3] - ends[1]));
+                query.slice = {{ends[0], ends[1]},
+                               {ends[2], ends[3]},
+                               static_cast<int>(std::clamp<double>(length + 1, 2, mostRows))};
+            });
+    app.add_flag("--spectrum", query.spectrum, "Also the spectrum's radial average");
+    addFlag(app, "--channel", "0|1|2|3", "What those four measure; 0 unless given", [&](const std::string& text) {
+        query.channel = readWholeNumber("--channel", text);
+    })->check(CLI::Range(0, 3).description(""));
+}
+
+void addInspectFlags(CLI::App& app, InspectCommand& inspect) {
+    app.add_option("SHADER", inspect.shader, "A file, a chapter's id, or a PNG that noiselab wrote")
+        ->type_name("")
+        ->required();
+    addFlag(app, "--size", "WxH", fmt::format("{}x{} unless given", defaultRenderSize.width, defaultRenderSize.height),
+            [&](const std::string& text) { inspect.size = readSize(text, maxInspectEdge); });
+    app.add_flag("--json", inspect.json, "Print JSON");
+    addMeasureFlags(app, inspect.query);
+    for (const InputSetting& input : inputSettings()) {
+        addSetting(app, input, inspect.inputs);
+    }
+    addShaderFlags(app, inspect.arguments);
+}
+
 void addBakeFlags(CLI::App& app, BakeCommand& bake) {
     addFileFlags(app, bake.file, ".png .jpg .exr or .r16", defaultBakeSize);
     for (const BakeFlag& flag : bakeFlags()) {
@@ -200,6 +275,8 @@ Command parseArguments(int argc, const char* const* argv) {
     addShaderFlags(checkApp, check.arguments);
     LessonCommand lesson;
     addLessonVerbs(addSubcommand("lesson", "Take the course from a terminal; needs no display", lesson), lesson);
+    InspectCommand inspect;
+    addInspectFlags(addSubcommand("inspect", "Print the numbers behind a picture; needs no display", inspect), inspect);
 
     try {
         app.parse(argc, argv);

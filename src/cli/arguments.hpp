@@ -3,6 +3,7 @@
 #include "cli/lesson_command.hpp"
 #include "output/export_request.hpp"
 #include "output/input_settings.hpp"
+#include "output/inspection.hpp"
 
 namespace noiselab::cli {
 
@@ -56,8 +57,19 @@ struct CheckCommand {
     ShaderArguments arguments;
 };
 
+struct InspectCommand {
+    std::string shader;
+    ShaderArguments arguments;
+    /// As for `render` unless given.
+    std::optional<Size> size;
+    Settings inputs;
+    InspectQuery query;
+    bool json = false;
+};
+
 /// An exit status when there is nothing left to do: help was printed, or the usage was wrong.
-using Command = std::variant<ExitStatus, WindowCommand, RenderCommand, BakeCommand, CheckCommand, LessonCommand>;
+using Command =
+    std::variant<ExitStatus, WindowCommand, RenderCommand, BakeCommand, CheckCommand, InspectCommand, LessonCommand>;
 
 [[nodiscard]] Command parseArguments(int argc, const char* const* argv);
 

@@ -37,21 +37,12 @@ ExportRequest requestFor(const FileArguments& file, Size usualSize) {
             .channels = file.channels};
 }
 
-/// The flags, over what a PNG remembers.
-Settings inputsFor(const RenderCommand& command, const ShaderSource& source) {
-    Settings inputs = command.inputs;
-    if (source.recalled) {
-        const Settings& remembered = source.recalled->memory.inputs;
-        inputs.merge(inputs.contains("time") ? withoutStillSettings(remembered) : Settings(remembered));
-    }
-    return inputs;
-}
-
 Result<ExportRequest> requestFor(const RenderCommand& command, const ShaderSource& source) {
     const PictureMemory* memory = source.recalled ? &source.recalled->memory : nullptr;
     ExportRequest request = requestFor(command.file, memory != nullptr ? memory->size : defaultRenderSize);
     const auto format = formatOf(request.output);
-    const auto inputs = format ? readInputs(inputsFor(command, source), request.moment.inputs.size) : format.errors();
+    const auto inputs =
+        format ? readInputs(inputsFor(command.inputs, source), request.moment.inputs.size) : format.errors();
     if (!inputs) {
         return inputs.errors();
     }
@@ -75,7 +66,8 @@ Status render(const RenderCommand& command, const ShaderSource& source, ExportRe
     if (!shader) {
         return shader.errors();
     }
-    const auto inputs = readInputs(inputsFor(command, source), request.moment.inputs.size, shader->renderer.sketch());
+    const auto inputs =
+        readInputs(inputsFor(command.inputs, source), request.moment.inputs.size, shader->renderer.sketch());
     if (!inputs) {
         return inputs.firstError().in(source.argument);
     }

@@ -22,6 +22,14 @@ Result<ShaderSource> findShader(const std::string& argument) {
     return entry ? Result(ShaderSource{argument, *entry}) : entry.errors();
 }
 
+Settings inputsFor(Settings flags, const ShaderSource& source) {
+    if (source.recalled) {
+        const Settings& remembered = source.recalled->memory.inputs;
+        flags.merge(flags.contains("time") ? withoutStillSettings(remembered) : Settings(remembered));
+    }
+    return flags;
+}
+
 Result<OpenShader> openShader(const ShaderSource& source, const ShaderArguments& arguments) {
     const std::optional<RecalledPicture>& recalled = source.recalled;
     LoadOptions options = recalled ? recalled->withOptions(arguments.load) : arguments.load;

@@ -22,6 +22,9 @@ struct OpenShader {
 
 [[nodiscard]] Result<ShaderSource> findShader(const std::string& argument);
 
+/// The flags, over what a PNG remembers.
+[[nodiscard]] Settings inputsFor(Settings flags, const ShaderSource& source);
+
 /// Compiles in the current context, applies the flags and prints the warnings.
 [[nodiscard]] Result<OpenShader> openShader(const ShaderSource& source, const ShaderArguments& arguments);
 

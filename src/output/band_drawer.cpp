@@ -1,7 +1,11 @@
 #include "output/band_drawer.hpp"
 
+#include "base/unreached.hpp"
 #include "gl/driver.hpp"
 #include "image/shrink.hpp"
+
+#include <algorithm>
+#include <cmath>
 
 namespace noiselab {
 namespace {
@@ -61,7 +65,8 @@ void BandDrawer::beginFrame(int frame) {
     pass_ = band_ = 0;
     if (frame < frames_.end) {
         moment_ = request_->momentOf(frame);
-        moment_.inputs.size = enlarged(moment_.inputs.size, request_->supersample);
+        bufferMoment_ = renderer_->sketch().hasFeedback() ? request_->feedbackMomentOf(frame) : moment_;
+        bufferMoment_.inputs.size = moment_.inputs.size = enlarged(moment_.inputs.size, request_->supersample);
     }
 }
 
@@ -73,7 +78,7 @@ bool BandDrawer::buffersAreDrawn() const {
 void BandDrawer::drawBufferRows() {
     const Size size = buffers_.next(pass_).size();
     const int rows = planBands(size, request_->tiles).back().front().size.height;
-    renderer_->advanceRows(buffers_, moment_.inputs, *moment_.parameters, pass_, bufferRow_, rows);
+    renderer_->advanceRows(buffers_, bufferMoment_.inputs, *bufferMoment_.parameters, pass_, bufferRow_, rows);
     pending_.emplace(Piece{});
     bufferRow_ += rows;
     if (bufferRow_ >= size.height) {
@@ -97,6 +102,20 @@ void BandDrawer::drawTile() {
     }
 }
 
+/// In whole numbers, the driver has already clamped the mark to a transparent 0.
+void BandDrawer::replaceUnreached(Image& samples) const {
+    if (!renderer_->sketch().watched || request_->keepsUnreachedValue || samples.format().type != SampleType::Float32) {
+        return;
+    }
+    auto* pixel = reinterpret_cast<float*>(samples.bytes().data());
+    const int channels = samples.format().channels;
+    for (std::size_t left = samples.size().area(); left > 0; --left, pixel += channels) {
+        if (*pixel == unreachedValue) {
+            std::fill_n(pixel, channels, NAN);
+        }
+    }
+}
+
 std::optional<DrawnBand> BandDrawer::readBack(int frame, Rect tile) {
     const Size picture = request_->moment.inputs.size;
     Image& rows = rows_ ? *rows_ : rows_.emplace(Size{picture.width, tile.size.height}, target_.texture().format());
@@ -105,11 +124,13 @@ std::optional<DrawnBand> BandDrawer::readBack(int frame, Rect tile) {
     } else {
         Image samples(enlarged(tile.size, request_->supersample), rows.format());
         target_.readInto(samples, samples.size());
+        replaceUnreached(samples);
         shrinkInto(rows, tile.x, samples, request_->supersample);
     }
     if (tile.x + tile.size.width < picture.width) {
         return std::nullopt;
     }
+    replaceUnreached(rows);
     DrawnBand band{std::move(rows), frame, picture.height - tile.y - tile.size.height};
     rows_.reset();
     return band;

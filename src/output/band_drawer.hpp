@@ -45,6 +45,7 @@ private:
     void beginFrame(int frame);
     void drawBufferRows();
     void drawTile();
+    void replaceUnreached(Image& samples) const;
     [[nodiscard]] bool buffersAreDrawn() const;
     [[nodiscard]] std::optional<DrawnBand> readBack(int frame, Rect tile);
 
@@ -59,6 +60,7 @@ private:
     /// What is drawn next.
     int frame_ = 0;
     Moment moment_;
+    Moment bufferMoment_;
     std::size_t pass_ = 0;
     int bufferRow_ = 0;
     std::size_t band_ = 0;

@@ -60,13 +60,14 @@ Moment ExportRequest::momentOf(int frame) const {
     if (!frames && frame == moment.inputs.frame) {
         return moment;
     }
-    if (!frames && history) {
-        Moment past = history(frame);
-        past.inputs.size = moment.inputs.size;
-        return past;
-    }
     const double rate = frameRange().rate;
     return {moment.inputs.atTime(frame / rate, rate), moment.parameters};
+}
+
+Moment ExportRequest::feedbackMomentOf(int frame) const {
+    Moment past = !frames && history ? history(frame) : momentOf(frame);
+    past.inputs.size = moment.inputs.size;
+    return past;
 }
 
 Result<ExportPlan> planExport(const ExportRequest& request) {

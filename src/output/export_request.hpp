@@ -31,7 +31,8 @@ struct ExportRequest {
     std::filesystem::path output;
     IfExists ifExists = IfExists::Replace;
     Moment moment;
-    /// The frames before a still's `moment`, for a shader with feedback. Unless given, they are at fixed steps.
+    /// What a shader with feedback draws its buffers with, up to and including a still's frame. Unless given, the
+    /// frames before `moment` are at fixed steps.
     std::function<Moment(int frame)> history;
     TileOptions tiles;
 
@@ -42,6 +43,8 @@ struct ExportRequest {
     std::optional<Channels> channels;
     /// Draws this many times as large each way, and averages.
     int supersample = 1;
+    /// Otherwise, in floats, a pixel that never reached the watched line is NaN.
+    bool keepsUnreachedValue = false;
 
     /// Puts the shader's source into a PNG's memory.
     bool embedSource = false;
@@ -55,6 +58,8 @@ struct ExportRequest {
     [[nodiscard]] FrameRange frameRange() const;
     /// At the size of the file.
     [[nodiscard]] Moment momentOf(int frame) const;
+    /// The same for the buffers of a shader with feedback.
+    [[nodiscard]] Moment feedbackMomentOf(int frame) const;
 };
 
 /// What a request that makes sense comes to.

@@ -78,6 +78,10 @@ PictureMemory memoryOfJson(const MemoryJson& json) {
                          .channels = channelsNamed(text(json, "channels")).value_or(Channels::Rgb),
                          .supersample = json.value("supersample", 1),
                          .playedLive = json.value("playedLive", false)};
+    if (json.contains("watch")) {
+        const auto watch = glsl::parseWatch(text(json, "watch"));
+        memory.watch = watch ? *watch : glsl::Watch{};
+    }
     for (const auto& input : part("inputs").items()) {
         memory.inputs[input.key()] = textOfJson(input.value());
     }
@@ -115,6 +119,9 @@ std::string_view faultOf(const PictureMemory& memory) {
     if (!std::ranges::all_of(memory.defines, isOneLine)) {
         return "a macro in it has several lines";
     }
+    if (memory.watch && memory.watch->name.empty()) {
+        return "its watch cannot be read";
+    }
     const bool inRange = memory.size.area() > 0 && memory.supersample >= 1 && memory.supersample <= maxSupersample &&
                          (memory.depth == 8 || memory.depth == 16) && readInputs(memory.inputs, memory.size);
     return inRange ? "" : "a number in it is out of range";
@@ -144,6 +151,10 @@ PictureMemory memoryOf(const Renderer& renderer, const ExportRequest& request) {
     }
     if (request.embedSource) {
         memory.sources = flattenSources(sketch, request.load.glsl.includePaths, request.files);
+    }
+    if (sketch.watched) {
+        memory.watch = sketch.watched->watch;
+        memory.watch->file = std::filesystem::path(memory.watch->file).filename().string();
     }
     for (auto& [sampler, choice] : memory.textures) {
         choice.source = std::filesystem::path(choice.source).filename().string();
@@ -178,6 +189,7 @@ PngText toPngText(const PictureMemory& memory) {
         json["defines"].push_back(jsonOfText(define));
     }
     addUnlessEmpty("textures", jsonOfTextures(memory.textures));
+    addUnlessEmpty("watch", jsonOfText(memory.watch ? glsl::formatWatch(*memory.watch) : ""));
     addUnlessEmpty("sources", jsonOfSources(memory.sources));
     return {std::string(memoryKeyword), json.dump(-1, ' ', true)};
 }

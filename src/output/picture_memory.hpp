@@ -19,6 +19,7 @@ struct PictureMemory {
     std::optional<glsl::Dialect> dialect;
     std::vector<std::string> defines;
     TextureChoices textures;
+    std::optional<glsl::Watch> watch;
     /// Every control's value, so that a later change of a default does not change the picture.
     Settings values;
 

@@ -73,6 +73,7 @@ Result<fs::path> entryNamedBy(const fs::path& picture, const PictureMemory& memo
 
 LoadOptions RecalledPicture::withOptions(LoadOptions own) const {
     own.glsl.dialect = own.glsl.dialect ? own.glsl.dialect : memory.dialect;
+    own.watch = own.watch ? own.watch : memory.watch;
     const auto macroOf = [](const std::string& define) { return define.substr(0, define.find('=')); };
     std::vector<std::string> defines = memory.defines;
     std::erase_if(defines, [&](const std::string& define) {

@@ -16,7 +16,7 @@ struct RecalledPicture {
 
     [[nodiscard]] bool embedded() const { return !memory.sources.empty(); }
 
-    /// The remembered dialect, macros and textures, under whatever the user gave in `own`.
+    /// The remembered dialect, macros, textures and watch, under whatever the user gave in `own`.
     [[nodiscard]] LoadOptions withOptions(LoadOptions own) const;
 
     /// For an embedded source, it reads only that, the shipped library, pictures beside the PNG, and those that the

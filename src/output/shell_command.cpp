@@ -77,6 +77,9 @@ void addLoadOptions(CommandLine& line, const LoadOptions& load, const Sketch& sk
     for (const std::string& define : load.glsl.defines) {
         line.add("-D", define);
     }
+    if (sketch.watched) {
+        line.add("--watch", glsl::formatWatch(sketch.watched->watch));
+    }
     if (load.glsl.dialect) {
         line.add("--dialect", glsl::factsOf(*load.glsl.dialect).id);
     }
@@ -98,7 +101,7 @@ Settings timeSettings(const Renderer& renderer, const ExportRequest& request, bo
 
 std::string shellCommand(const std::string& shader, const Renderer& renderer, const ExportRequest& request) {
     const bool bakes = shippedIdOf(renderer.sketch()) == bakeId && !request.frames && request.supersample == 1 &&
-                       !request.embedSource && request.load.glsl.defines.empty();
+                       !request.embedSource && request.load.glsl.defines.empty() && !renderer.sketch().watched;
     // A PNG brings values of its own, in place of the defaults.
     const bool recalled = !request.recalledFrom.empty() && !bakes;
     CommandLine line(bakes ? "noiselab bake" : "noiselab render " + shellQuoted(asOperand(shader)));

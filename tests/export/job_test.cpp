@@ -94,10 +94,10 @@ TEST_F(Job, ReplaysTheHistoryThatItIsGiven) {
     ExportRequest request = requestFor("a.png", {4, 4});
     request.moment.inputs.frame = 3;
     request.history = [](int frame) {
-        return Moment{{.frame = frame}, std::make_shared<Parameters>(Parameters{{"uStep", {0.1 * (frame + 1)}}})};
+        return Moment{{.frame = frame}, std::make_shared<Parameters>(Parameters{{"uStep", {0.05 * (frame + 1)}}})};
     };
     must(runJob(summing, request));
-    EXPECT_NEAR(pixelAt(png("a.png"), 0, 0).r, 0.6, 0.003);
+    EXPECT_NEAR(pixelAt(png("a.png"), 0, 0).r, 0.05 + 0.1 + 0.15 + 0.2, 0.003);
 }
 
 TEST_F(Job, ShowsAProgressBarOnlyOnATerminal) {

@@ -1,0 +1,60 @@
+#include "cli/commands.hpp"
+
+#include "cli/open_shader.hpp"
+#include "gl/headless_context.hpp"
+#include "output/inspection_text.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+
+namespace noiselab::cli {
+namespace {
+
+Status checkInspectFlags(const InspectCommand& command, Size size) {
+    if (std::max(size.width, size.height) > maxInspectEdge) {
+        return error("usage", "a picture to inspect is at most {} pixels a side: give a --size", maxInspectEdge);
+    }
+    if (const auto& pixel = command.query.pixel; pixel && (pixel->x >= size.width || pixel->y >= size.height)) {
+        return error("usage", "--pixel: {},{} is outside a picture of {}x{}", pixel->x, pixel->y, size.width,
+                     size.height)
+            .withHint("pixels count from 0,0 at the bottom left");
+    }
+    const auto inputs = readInputs(command.inputs, size);
+    return inputs ? Status{} : inputs.errors();
+}
+
+Status printInspection(const InspectCommand& command, const ShaderSource& source, Size size) {
+    const auto shader = openShader(source, command.arguments);
+    if (!shader) {
+        return shader.errors();
+    }
+    const auto inputs = readInputs(inputsFor(command.inputs, source), size, shader->renderer.sketch());
+    const auto measured =
+        inputs
+            ? inspectFrame(shader->renderer, {*inputs, std::make_shared<Parameters>(shader->parameters)}, command.query)
+            : inputs.errors();
+    if (!measured) {
+        return measured.firstError().in(source.argument);
+    }
+    const std::string text = command.json ? reportAsJson(*measured) : reportAsText(*measured);
+    if (std::fputs(text.c_str(), stdout) == EOF || std::fflush(stdout) != 0) {
+        return error("write-failed", "cannot write to standard output: {}", std::strerror(errno));
+    }
+    return {};
+}
+
+} // namespace
+
+ExitStatus run(const InspectCommand& command) {
+    const auto source = findShader(command.shader);
+    const Size size =
+        command.size.value_or(source && source->recalled ? source->recalled->memory.size : defaultRenderSize);
+    if (const Status sensible = checkInspectFlags(command, size); !sensible) {
+        return reportUsage(sensible.firstError(), "inspect");
+    }
+    const auto context = source ? gl::HeadlessContext::create() : source.errors();
+    return report(context ? printInspection(command, *source, size) : context.errors());
+}
+
+} // namespace noiselab::cli
