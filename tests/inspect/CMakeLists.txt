@@ -1,0 +1,1 @@
+noiselab_tests(inspect . third_party::json)
