@@ -24,6 +24,11 @@ public:
     [[nodiscard]] const Diagnostics& errors() const { return std::get<1>(state_); }
     [[nodiscard]] const Diagnostic& firstError() const { return errors().front(); }
 
+    /// Only whether there is a value, and if not, why.
+    [[nodiscard]] Result<std::monostate> status() const {
+        return *this ? Result<std::monostate>() : Result<std::monostate>(errors());
+    }
+
 private:
     std::variant<T, Diagnostics> state_;
 };

@@ -14,8 +14,8 @@
 namespace noiselab::ui {
 namespace {
 
-/// Clears the window and puts the picture in `quad`, keeping its shape if it was drawn for another.
-void showPicture(const gl::RenderTarget* picture, Box quad, Size window) {
+/// Clears the window and puts `copies` by `copies` of the picture in `quad`, keeping the shape of `drawnFor`.
+void showPicture(const gl::RenderTarget* picture, double drawnFor, int copies, Box quad, Size window) {
     const ImVec4 background = ImGui::ColorConvertU32ToFloat4(colour::stage);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glClearColor(background.x, background.y, background.z, 1);
@@ -23,12 +23,14 @@ void showPicture(const gl::RenderTarget* picture, Box quad, Size window) {
     if (picture == nullptr) {
         return;
     }
-    const auto [width, height] = picture->size();
-    const double zoom = std::min(double{quad.width()} / width, double{quad.height()} / height);
-    const Size size{static_cast<int>(std::lround(width * zoom)), static_cast<int>(std::lround(height * zoom))};
-    picture->copyTo(nullptr,
-                    {static_cast<int>(quad.left + quad.right) / 2 - size.width / 2,
-                     window.height - static_cast<int>(quad.top + quad.bottom) / 2 - (size.height + 1) / 2, size});
+    // A run with feedback keeps the shape that it started with.
+    const bool sameShape = std::abs(quad.height() * drawnFor - quad.width()) <= 2 * drawnFor + 2;
+    const Box place = sameShape ? quad : quad.fitted(drawnFor);
+    const Size size{static_cast<int>(place.width()) / copies, static_cast<int>(place.height()) / copies};
+    for (int copy = 0; copy < copies * copies; ++copy) {
+        picture->copyTo(nullptr, {static_cast<int>(place.left) + copy % copies * size.width,
+                                  window.height - static_cast<int>(place.bottom) + copy / copies * size.height, size});
+    }
 }
 
 void drawWindow(View& view, ImGuiSession& imgui, Instant now) {
@@ -41,19 +43,27 @@ void drawWindow(View& view, ImGuiSession& imgui, Instant now) {
         view.dropped.insert(view.dropped.end(), event.paths.begin(), event.paths.end());
     }
     const Box quad = drawPanels(view);
-    workspace.draw({static_cast<int>(quad.width()), static_cast<int>(quad.height())}, now);
-    showPicture(workspace.player().preview().picture(), quad, view.window.size());
+    Viewer& viewer = workspace.viewer();
+    // A slow shader sits out a frame when more input is waiting behind it.
+    const bool catchingUp = !view.window.events().empty() &&
+                            viewer.player.preview().cost() > std::chrono::milliseconds(4) &&
+                            now - view.lastPicture < std::chrono::milliseconds(100);
+    if (!catchingUp) {
+        view.lastPicture = now;
+        workspace.draw({.pixels = {static_cast<int>(quad.width()), static_cast<int>(quad.height())},
+                        .pixelsToPoint = view.window.scale(),
+                        .inspectorOpen = view.inspectorShown},
+                       now);
+    }
+    const auto& shown = viewer.player.preview().shown();
+    showPicture(viewer.picture(), shown ? shown->inputs.size.aspect() : 1, viewer.settings.repeats ? 3 : 1, quad,
+                view.window.size());
     ImGuiSession::endFrame();
     view.window.present();
-
-    const Chapter* chapter = workspace.chapter();
-    view.window.setTitle(
-        printable(chapter != nullptr ? chapter->title : workspace.shader().entry().filename().string()) +
-        " - noiselab");
-}
-
-std::optional<Instant> sooner(std::optional<Instant> one, std::optional<Instant> other) {
-    return one && other ? std::min(one, other) : one ? one : other;
+    view.window.setTitle(printable(workspace.subject().title()) + " - noiselab");
+    if (!catchingUp) {
+        workspace.notices().check(viewer.measure(now));
+    }
 }
 
 } // namespace
@@ -85,7 +95,8 @@ Status runApp(AppOptions options) {
         if (const auto due = pacer.nextFrame(); visible && due && *due <= now) {
             view.frameRate = pacer.frameRate();
             drawWindow(view, imgui, std::chrono::steady_clock::now());
-            pacer.noteFrame(now, workspace.player().moving());
+            pacer.noteFrame(now, workspace.player().running(),
+                            workspace.viewer().moving() || view.exportDialog.behind());
             if (imgui.wantsAnotherFrame()) {
                 pacer.noteChange(now);
             }

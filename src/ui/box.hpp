@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace noiselab::ui {
 
@@ -28,6 +29,14 @@ struct Box {
         return point.x >= left && point.x < right && point.y >= top && point.y < bottom;
     }
     [[nodiscard]] Box inset(float x, float y) const { return {left + x, top + y, right - x, bottom - y}; }
+
+    /// The largest box of this shape, on whole pixels, in the middle of this one.
+    [[nodiscard]] Box fitted(double aspect) const {
+        const auto ratio = static_cast<float>(aspect);
+        const float high = std::max(std::floor(std::min(height(), width() / ratio)), 1.0F);
+        const float wide = std::clamp(std::round(high * ratio), 1.0F, std::max(width(), 1.0F));
+        return at({std::floor(centre().x - wide / 2), std::floor(centre().y - high / 2)}, {wide, high});
+    }
 
     /// Each takes a strip off this box, and returns the strip.
     Box cutLeft(float length) {

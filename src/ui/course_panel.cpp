@@ -20,7 +20,7 @@ bool drawEntry(std::string_view id, std::string_view mark, std::string_view titl
 } // namespace
 
 void drawCoursePanel(View& view, Box box) {
-    const Panel panel("course", box, {.scrolls = true});
+    const Panel panel("course", box, {.padding = {14, 0}, .scrolls = true});
     Workspace& workspace = view.workspace;
     std::optional<std::filesystem::path> chosen;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
@@ -28,11 +28,11 @@ void drawCoursePanel(View& view, Box box) {
     heading("Chapters");
     int number = 0;
     for (const Chapter& chapter : workspace.chapters()) {
-        if (drawEntry(chapter.id, std::to_string(++number), chapter.title, &chapter == workspace.chapter())) {
+        if (drawEntry(chapter.id, std::to_string(++number), chapter.title, &chapter == workspace.subject().chapter)) {
             chosen = chapter.shader;
         }
     }
-    if (const Chapter* chapter = workspace.chapter()) {
+    if (const Chapter* chapter = workspace.subject().chapter) {
         ImGui::Dummy(px(0, 12));
         heading("The idea");
         paragraph(asSentence(chapter->idea));

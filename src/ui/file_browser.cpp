@@ -61,7 +61,8 @@ void FileBrowser::drawEntries() {
     const std::string filter = typed_.find('/') != std::string::npos ? "" : lowercase(typed_);
     std::vector<const FolderEntry*> shown;
     for (const FolderEntry& entry : entries_) {
-        if ((showAll_ || entry.kind == EntryKind::Folder || entry.kind == wanted_) &&
+        if ((showAll_ || entry.kind == EntryKind::Folder || entry.kind == wanted_ ||
+             extensionOf(entry.name) == ".png") &&
             (filter.empty() || lowercase(entry.name).find(filter) != std::string::npos)) {
             shown.push_back(&entry);
         }

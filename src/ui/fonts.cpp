@@ -33,7 +33,7 @@ Fonts::Fonts() {
     for (char32_t character = ' '; character <= '~'; ++character) {
         characters_.insert(character);
     }
-    need("…×·←→\uFFFD");
+    need("…×·•←→\uFFFD");
     for (const std::string_view glyph : icon::all) {
         need(glyph);
     }

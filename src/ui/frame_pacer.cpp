@@ -20,17 +20,17 @@ void FramePacer::noteChange(Instant now) {
     earliest_ = now;
 }
 
-void FramePacer::noteFrame(Instant start, bool moving) {
+void FramePacer::noteFrame(Instant start, bool running, bool wantsAnother) {
     // Where swapping waits for the display, this is already past; elsewhere it keeps the loop from spinning.
     earliest_ = std::max(earliest_, start - period_ / 2) + period_;
-    framesOwed_ = std::max(framesOwed_ - 1, moving ? 2 : 0);
+    framesOwed_ = std::max(framesOwed_ - 1, wantsAnother ? 2 : 0);
     if (tooltipDue_ && start >= *tooltipDue_) {
         tooltipDue_.reset();
         framesOwed_ = std::max(framesOwed_, 1);
     }
     ++framesCounted_;
-    if (!moving || start - countingSince_ >= halfSecond) {
-        frameRate_ = moving && framesCounted_ > 1 ? framesCounted_ / Seconds(start - countingSince_).count() : 0;
+    if (!running || start - countingSince_ >= halfSecond) {
+        frameRate_ = running && framesCounted_ > 1 ? framesCounted_ / Seconds(start - countingSince_).count() : 0;
         countingSince_ = start;
         framesCounted_ = 0;
     }

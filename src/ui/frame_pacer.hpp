@@ -13,8 +13,8 @@ public:
     void noteInput(Instant now);
     /// There is something new to show, which should not wait for the display's next beat.
     void noteChange(Instant now);
-    /// Call after each frame, with whether another is wanted anyway.
-    void noteFrame(Instant start, bool moving);
+    /// Call after each frame, with whether time is running and whether another is wanted anyway.
+    void noteFrame(Instant start, bool running, bool wantsAnother);
 
     [[nodiscard]] std::optional<Instant> nextFrame() const;
     /// Frames a second over the last half second of motion; 0 while nothing moves.

@@ -11,7 +11,7 @@ namespace noiselab::ui {
 namespace {
 
 void drawShortcut(Box row, const Shortcut& shortcut) {
-    Box keys = row.cutLeft(px(112)).inset(0, px(2));
+    Box keys = row.cutLeft(px(124)).inset(0, px(2));
     for (const std::string_view key : split(shortcut.keys, ' ')) {
         const Box cap = keys.cutLeft(std::max(textWidth(key, Face::Small) + px(14), keys.height()));
         fillBox(cap, colour::hovered, 4);
@@ -24,11 +24,11 @@ void drawShortcut(Box row, const Shortcut& shortcut) {
 } // namespace
 
 void drawHelpOverlay(View& view) {
-    const Dialog dialog("help", "Keys and mouse", 700, view.helpOpen);
+    const Dialog dialog("help", "Keys and mouse", 740, view.helpOpen);
     if (!dialog) {
         return;
     }
-    // Two groups to a column.
+    // Three groups in the first column.
     const Box top = nextRow(px(1));
     std::array<Box, 2> columns{
         {{top.left, top.top, top.centre().x, FLT_MAX}, {top.centre().x, top.top, top.right, FLT_MAX}}};
@@ -37,11 +37,11 @@ void drawHelpOverlay(View& view) {
     for (const Shortcut& shortcut : shortcuts()) {
         const bool starts = std::exchange(group, shortcut.group) != shortcut.group;
         groups += starts ? 1 : 0;
-        Box& column = columns.at(groups > 2 ? 1 : 0);
+        Box& column = columns.at(groups > 3 ? 1 : 0);
         if (starts) {
             drawText(column.cutTop(px(38)).cutBottom(px(28)), group, {colour::accent, Face::Strong});
         }
-        drawShortcut(column.cutTop(px(27)), shortcut);
+        drawShortcut(column.cutTop(px(26)), shortcut);
     }
     ImGui::Dummy({0, std::max(columns[0].top, columns[1].top) - top.top});
     paragraph("Drop a shader on the window to open it. Each save in your own editor shows here at once. A shader that "

@@ -32,11 +32,18 @@ inline constexpr std::string_view error = "\uf057";
 inline constexpr std::string_view info = "\uf05a";
 inline constexpr std::string_view check = "\uf00c";
 inline constexpr std::string_view link = "\uf0c1";
+inline constexpr std::string_view external = "\uf08e";
+inline constexpr std::string_view search = "\uf002";
+inline constexpr std::string_view down = "\uf063";
+inline constexpr std::string_view eye = "\uf06e";
+inline constexpr std::string_view forward = "\uf105";
+inline constexpr std::string_view tiles = "\uf009";
 inline constexpr std::string_view more = "\uf107";
 
 /// Loaded from the start, so that the first use of one does not rebuild the atlas.
 inline constexpr std::array all{play,     pause, stepBack, stepForward, rewind, folder, open,    file, code,
                                 picture,  plus,  camera,   help,        reset,  list,   sliders, zen,  close,
-                                settings, up,    home,     warning,     error,  info,   check,   link, more};
+                                settings, up,    home,     warning,     error,  info,   check,   link, external,
+                                search,   down,  eye,      forward,     tiles,  more};
 
 } // namespace noiselab::ui::icon

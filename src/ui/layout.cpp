@@ -4,6 +4,7 @@
 #include "ui/controls_panel.hpp"
 #include "ui/course_panel.hpp"
 #include "ui/help_overlay.hpp"
+#include "ui/inspector_panel.hpp"
 #include "ui/messages.hpp"
 #include "ui/picture_panel.hpp"
 #include "ui/stage_panel.hpp"
@@ -19,7 +20,7 @@ namespace noiselab::ui {
 namespace {
 
 constexpr float narrowestLeft = 170;
-constexpr float narrowestRight = 290;
+constexpr float narrowestRight = 310;
 constexpr float narrowestStage = 300;
 
 void drawRule(Box line) {
@@ -45,6 +46,45 @@ float widthOf(const SidePanel& side, float narrowest, float room) {
     return side.open && room >= px(narrowest) ? std::clamp(px(side.width), px(narrowest), room) : 0;
 }
 
+void drawLeftSide(View& view, Box side) {
+    SavedState& state = view.workspace.state();
+    const float width = side.width();
+    drawRule(side.cutRight(px(1)));
+    drawSplitter("left edge", side.cutRight(px(5)), state.code.open ? state.code : state.left, width, 1, narrowestLeft);
+    const bool showsCode = state.code.open;
+    {
+        const Box tabs = side.cutTop(px(42));
+        const Panel panel("tabs", tabs);
+        constexpr std::array<std::string_view, 2> names{"Course", "Code"};
+        const Box place = tabs.inset(px(10), px(7)).cutLeft(px(212));
+        state.code.open = segmented(place, names, showsCode ? 1 : 0).value_or(showsCode ? 1 : 0) == 1;
+    }
+    if (showsCode) {
+        view.code.draw(view.workspace, side);
+    } else {
+        drawCoursePanel(view, side);
+    }
+}
+
+void drawRightSide(View& view, Box side) {
+    SavedState& state = view.workspace.state();
+    const float width = side.width();
+    drawRule(side.cutLeft(px(1)));
+    drawSplitter("right edge", Box(side).cutLeft(px(5)), state.right, width, -1, narrowestRight);
+    const auto takeBottom = [&](float points) {
+        Box part = side.cutBottom(px(points));
+        part.cutLeft(px(5));
+        Box rule = side.cutBottom(px(1));
+        drawRule(rule);
+        return part;
+    };
+    drawPicturePanel(view, takeBottom(44));
+    view.inspectorShown = state.inspectorOpen && side.height() > px(380);
+    drawInspectorPanel(view, takeBottom(view.inspectorShown ? 236 : 38));
+    side.cutLeft(px(5));
+    drawControlsPanel(view, side);
+}
+
 /// Draws all that surrounds the stage, and returns what is left for it.
 Box drawFrame(View& view, Box rest) {
     SavedState& state = view.workspace.state();
@@ -52,32 +92,26 @@ Box drawFrame(View& view, Box rest) {
     drawRule(rest.cutTop(px(1)));
 
     const float rightWidth = widthOf(state.right, narrowestRight, rest.width() - px(narrowestStage));
-    if (const float width = widthOf(state.left, narrowestLeft, rest.width() - px(narrowestStage) - rightWidth);
-        width > 0) {
-        Box side = rest.cutLeft(width);
-        drawRule(side.cutRight(px(1)));
-        drawSplitter("left edge", side.cutRight(px(5)), state.left, width, 1, narrowestLeft);
-        drawCoursePanel(view, side);
+    const SidePanel left{(state.code.open ? state.code : state.left).width, state.left.open};
+    if (const float width = widthOf(left, narrowestLeft, rest.width() - px(narrowestStage) - rightWidth); width > 0) {
+        drawLeftSide(view, rest.cutLeft(width));
     }
     if (rightWidth > 0) {
-        Box side = rest.cutRight(rightWidth);
-        drawRule(side.cutLeft(px(1)));
-        drawSplitter("right edge", side.cutLeft(px(5)), state.right, rightWidth, -1, narrowestRight);
-        drawPicturePanel(view, side.cutBottom(px(120)));
-        drawRule(side.cutBottom(px(1)));
-        drawControlsPanel(view, side);
+        drawRightSide(view, rest.cutRight(rightWidth));
     }
     drawTimeline(view, rest.cutBottom(px(44)));
     drawRule(rest.cutBottom(px(1)));
     return rest;
 }
 
-/// Files that no control took: a shader is opened, and a picture goes to the shader's first sampler.
+/// Files that no control took: a shader or a picture that remembers one is opened, and any other picture goes to
+/// the shader's first sampler.
 void takeDropped(View& view) {
     std::ranges::stable_partition(view.dropped,
                                   [](const auto& path) { return kindOfFile(path) != EntryKind::Picture; });
     for (const std::filesystem::path& path : std::exchange(view.dropped, {})) {
-        if (kindOfFile(path) != EntryKind::Picture || !giveToFirstSampler(view.workspace, path)) {
+        if (kindOfFile(path) != EntryKind::Picture || (mayRemember(path) && recallPicture(path)) ||
+            !giveToFirstSampler(view.workspace, path)) {
             view.workspace.notices().check(view.workspace.open(path));
         }
     }
@@ -87,14 +121,20 @@ void takeDropped(View& view) {
 
 Box drawPanels(View& view) {
     const Box screen = Box::at({0, 0}, ImGui::GetIO().DisplaySize);
+    view.inspectorShown = false;
     const Box stage = view.zen ? screen : drawFrame(view, screen);
     takeDropped(view);
     const Box quad = drawStage(view, stage);
     drawProblems(view, stage);
+    drawConflict(view, stage);
     drawNotices(view, stage);
     drawHelpOverlay(view);
     view.browser.draw();
     view.newShader.draw(view.workspace);
+    view.exportDialog.draw(view.workspace);
+    if (!ImGui::IsAnyItemActive()) {
+        view.workspace.valueHistory().note(view.workspace.values());
+    }
     return quad;
 }
 

@@ -72,10 +72,39 @@ void drawProblems(View& view, Box stage) {
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 4));
     for (const Diagnostic& problem : shader.problems()) {
+        ImGui::BeginGroup();
         drawProblem(problem, shader.broken() ? width + px(24) : width);
+        ImGui::EndGroup();
+        if (problem.location.line > 0 && ImGui::IsItemHovered()) {
+            ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+            if (ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
+                view.showCode();
+                view.workspace.editor().goTo(problem.location);
+            }
+        }
         ImGui::Dummy({width + px(48), &problem == &shader.problems().back() ? 0 : px(4)});
     }
     ImGui::PopStyleVar();
+}
+
+void drawConflict(View& view, Box stage) {
+    OpenText* text = view.workspace.texts().firstConflict();
+    if (text == nullptr) {
+        return;
+    }
+    const Card card("conflict", stage.centre(), {0.5F, 0.5F}, stage.size(), colour::accent);
+    const float width = std::min(px(380), stage.width() - px(40));
+    paragraph(fmt::format("{} has changed on the disk", text->path.filename().string()), {colour::accent, Face::Strong},
+              width);
+    paragraph("You have unsaved edits of it here. If you take the disk's, undo brings yours back.", {}, width);
+    ImGui::Dummy({width, px(30)});
+    Box row = Box::ofLastItem();
+    const bool mine = button(row.cutLeft(std::floor(width / 2) - px(3)), "Keep my edits");
+    row.cutLeft(px(6));
+    if (button(row, "Take the disk's") || mine) {
+        view.workspace.notices().check(mine ? OpenTexts::keepMine(*text) : OpenTexts::takeTheirs(*text));
+        view.workspace.editor().noteOutsideEdit();
+    }
 }
 
 void drawNotices(View& view, Box stage) {

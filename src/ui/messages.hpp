@@ -8,6 +8,9 @@ namespace noiselab::ui {
 /// The shader's errors or warnings, at the bottom of `stage`. They lie over it, so that the quad keeps its size.
 void drawProblems(View& view, Box stage);
 
+/// Asks which text to keep, when a file has changed on the disk under unsaved edits.
+void drawConflict(View& view, Box stage);
+
 /// What just happened, at the top of `stage`.
 void drawNotices(View& view, Box stage);
 

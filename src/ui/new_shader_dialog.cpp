@@ -11,7 +11,7 @@
 namespace noiselab::ui {
 
 void NewShaderDialog::open(const Workspace& workspace) {
-    const Chapter* chapter = workspace.chapter();
+    const Chapter* chapter = workspace.subject().chapter;
     const auto folder = chapter != nullptr ? ownShaderFolder() : workspace.shader().entry().parent_path();
     *this = {};
     open_ = refocus_ = true;

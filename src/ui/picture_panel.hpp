@@ -5,7 +5,7 @@
 
 namespace noiselab::ui {
 
-/// The button that saves a picture, with its size and folder.
+/// The buttons that save and export, or the progress of that.
 void drawPicturePanel(View& view, Box box);
 
 } // namespace noiselab::ui

@@ -2,7 +2,7 @@
 
 #include "ui/glfw.hpp"
 #include "ui/key_codes.hpp"
-#include "workspace/save_picture.hpp"
+#include "workspace/export_form.hpp"
 
 #include <imgui.h>
 
@@ -47,6 +47,64 @@ void addFileShortcuts(std::vector<Shortcut>& table) {
                       "Save a picture",
                       {{GLFW_KEY_S}, {GLFW_KEY_F12}},
                       [](View& view, std::size_t) { savePicture(view.workspace); }},
+                     {"Shaders",
+                      "Ctrl+E",
+                      "Export",
+                      {{GLFW_KEY_E, control}},
+                      [](View& view, std::size_t) { view.exportDialog.open(view.workspace); }},
+                     {"Shaders",
+                      "Ctrl+B",
+                      "Bake a texture",
+                      {{GLFW_KEY_B, control}},
+                      [](View& view, std::size_t) {
+                          view.workspace.notices().check(view.workspace.open(shippedShader(bakeId)));
+                      }},
+                 });
+}
+
+void undoOrRedo(View& view, std::size_t chord) {
+    Workspace& workspace = view.workspace;
+    // A dragged number is an edit of the code, though the code does not have the keys.
+    if (view.code.hasKeys() || (view.code.pointedAt() && !ImGui::GetIO().WantTextInput)) {
+        view.code.undo(workspace.editor(), chord > 0);
+    } else if (!ImGui::GetIO().WantTextInput) {
+        chord > 0 ? workspace.valueHistory().redo(workspace.values())
+                  : workspace.valueHistory().undo(workspace.values());
+    }
+}
+
+void addCodeShortcuts(std::vector<Shortcut>& table) {
+    table.insert(table.end(),
+                 {
+                     {"Code",
+                      "F2",
+                      "The course or the code",
+                      {{GLFW_KEY_F2}},
+                      [](View& view, std::size_t) {
+                          const bool shown =
+                              view.workspace.state().code.open && view.workspace.state().left.open && !view.zen;
+                          view.showCode();
+                          view.workspace.state().code.open = !shown;
+                      }},
+                     {"Code",
+                      "Ctrl+S",
+                      "Save the code",
+                      {{GLFW_KEY_S, control}},
+                      [](View& view, std::size_t) { view.workspace.editor().save(); }},
+                     {"Code",
+                      "Ctrl+F",
+                      "Find",
+                      {{GLFW_KEY_F, control}},
+                      [](View& view, std::size_t) {
+                          view.showCode();
+                          view.code.startFinding();
+                      }},
+                     {"Code",
+                      "Ctrl+Z Ctrl+Y",
+                      "Undo or redo, for controls too",
+                      {{GLFW_KEY_Z, control}, {GLFW_KEY_Y, control}, {GLFW_KEY_Z, control | GLFW_MOD_SHIFT}},
+                      undoOrRedo,
+                      true},
                  });
 }
 
@@ -75,29 +133,41 @@ void addTimeShortcuts(std::vector<Shortcut>& table) {
 }
 
 void addQuadShortcuts(std::vector<Shortcut>& table) {
-    table.insert(table.end(), {
-                                  {"The quad", "Drag", "Pan"},
-                                  {"The quad", "Wheel", "Zoom about the pointer"},
-                                  {"The quad",
-                                   "R",
-                                   "Reset pan and zoom",
-                                   {{GLFW_KEY_R}},
-                                   [](View& view, std::size_t) { view.workspace.values().resetView(); }},
-                                  {"The quad",
-                                   "G",
-                                   "Show the grid",
-                                   {{GLFW_KEY_G}},
-                                   [](View& view, std::size_t) { view.workspace.values().toggleGrid(); }},
-                                  {"The quad",
-                                   "A",
-                                   "Next shape",
-                                   {{GLFW_KEY_A}},
-                                   [](View& view, std::size_t) {
-                                       const auto next =
-                                           (static_cast<std::size_t>(view.workspace.aspect()) + 1) % aspectNames.size();
-                                       view.workspace.setAspect(static_cast<Aspect>(next));
-                                   }},
-                              });
+    table.insert(table.end(),
+                 {
+                     {"The quad", "Drag", "Pan"},
+                     {"The quad", "Wheel", "Zoom about the pointer"},
+                     {"The quad",
+                      "R",
+                      "Reset pan and zoom",
+                      {{GLFW_KEY_R}},
+                      [](View& view, std::size_t) { view.workspace.values().resetView(); }},
+                     {"The quad",
+                      "G",
+                      "Show the grid",
+                      {{GLFW_KEY_G}},
+                      [](View& view, std::size_t) { view.workspace.values().toggleGrid(); }},
+                     {"The quad",
+                      "V",
+                      "Show the watched variable",
+                      {{GLFW_KEY_V}},
+                      [](View& view, std::size_t) { view.workspace.viewer().settings.showsWatch ^= true; }},
+                     {"The quad",
+                      "T",
+                      "Repeat 3×3",
+                      {{GLFW_KEY_T}},
+                      [](View& view, std::size_t) { view.workspace.viewer().settings.repeats ^= true; }},
+                     {"The quad",
+                      "A",
+                      "Next shape",
+                      {{GLFW_KEY_A}},
+                      [](View& view, std::size_t) {
+                          const auto next =
+                              (static_cast<std::size_t>(view.workspace.aspect().value_or(Aspect::Fill)) + 1) %
+                              aspectNames.size();
+                          view.workspace.setAspect(static_cast<Aspect>(next));
+                      }},
+                 });
 }
 
 void addWindowShortcuts(std::vector<Shortcut>& table) {
@@ -111,6 +181,11 @@ void addWindowShortcuts(std::vector<Shortcut>& table) {
                                        (chord == 0 ? view.workspace.state().left : view.workspace.state().right).open ^=
                                            true;
                                    }},
+                                  {"The window",
+                                   "I",
+                                   "Fold the inspector",
+                                   {{GLFW_KEY_I}},
+                                   [](View& view, std::size_t) { view.workspace.state().inspectorOpen ^= true; }},
                                   {"The window",
                                    "Z",
                                    "Hide all panels",
@@ -134,7 +209,11 @@ bool backsOut(View& view, Chord chord) {
     if (chord.key != GLFW_KEY_ESCAPE && !(view.helpOpen && (chord.key == GLFW_KEY_F1 || chord.key == GLFW_KEY_SLASH))) {
         return false;
     }
+    if (!view.dialogOpen() && view.code.backOut(view.workspace.viewer())) {
+        return true;
+    }
     view.zen = view.zen && view.dialogOpen();
+    view.exportDialog.close();
     view.helpOpen = false;
     view.browser.close();
     view.newShader.close();
@@ -146,7 +225,8 @@ bool backsOut(View& view, Chord chord) {
 std::span<const Shortcut> shortcuts() {
     static const std::vector<Shortcut> table = [] {
         std::vector<Shortcut> rows;
-        for (const auto add : {addFileShortcuts, addTimeShortcuts, addQuadShortcuts, addWindowShortcuts}) {
+        for (const auto add :
+             {addFileShortcuts, addCodeShortcuts, addTimeShortcuts, addQuadShortcuts, addWindowShortcuts}) {
             add(rows);
         }
         return rows;
@@ -158,7 +238,7 @@ void handleKey(View& view, const InputEvent& event) {
     const Chord chord{keyOnLayout(event), event.modifiers & (control | GLFW_MOD_SHIFT | GLFW_MOD_ALT | GLFW_MOD_SUPER)};
     const bool typing = ImGui::GetIO().WantTextInput;
     const bool functionKey = chord.key >= GLFW_KEY_F1 && chord.key <= GLFW_KEY_F12;
-    const bool command = functionKey || (chord.modifiers == control && chord.key < GLFW_KEY_ESCAPE);
+    const bool command = functionKey || ((chord.modifiers & ~GLFW_MOD_SHIFT) == control && chord.key < GLFW_KEY_ESCAPE);
     const bool forShader = view.shaderHasKeys && !typing && !command;
     if (const auto code = javaScriptKeyCode(chord.key); code && (forShader || event.action == GLFW_RELEASE)) {
         view.workspace.player().input().setKey(*code, event.action != GLFW_RELEASE);

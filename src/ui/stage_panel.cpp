@@ -1,35 +1,37 @@
 #include "ui/stage_panel.hpp"
 
 #include "ui/containers.hpp"
+#include "ui/quad_overlay.hpp"
 #include "ui/widgets.hpp"
+
+#include <glm/common.hpp>
 
 #include <cmath>
 
 namespace noiselab::ui {
 namespace {
 
-/// The largest box of this shape, on whole pixels, in the middle of `room`.
-Box fitted(Box room, double aspect) {
-    const auto ratio = static_cast<float>(aspect);
-    const float height = std::max(std::floor(std::min(room.height(), room.width() / ratio)), 1.0F);
-    const float width = std::max(std::round(height * ratio), 1.0F);
-    return Box::at({std::floor(room.centre().x - width / 2), std::floor(room.centre().y - height / 2)},
-                   {width, height});
-}
-
-void navigate(ControlValues values, Box quad) {
+/// `position` is the pointer's, from 0 to 1 across one copy of the picture, which is `copy` pixels.
+void navigate(ControlValues values, glm::dvec2 position, glm::dvec2 copy) {
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemActive() && !ImGui::IsItemActivated() && values.canPan()) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         if (io.MouseDelta.x != 0 || io.MouseDelta.y != 0) {
-            values.pan(glm::dvec2(io.MouseDelta.x, -io.MouseDelta.y) / double{quad.height()});
+            values.pan(glm::dvec2(io.MouseDelta.x, -io.MouseDelta.y) / copy.y);
         }
     }
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
         constexpr double perNotch = 1.15;
-        const glm::dvec2 fromCentre(io.MousePos.x + 0.5 - quad.centre().x, quad.centre().y - io.MousePos.y - 0.5);
-        values.zoom(std::pow(perNotch, io.MouseWheel), fromCentre / double{quad.height()});
+        values.zoom(std::pow(perNotch, io.MouseWheel), (position - 0.5) * copy / copy.y);
     }
+}
+
+void pin(InspectorSettings& settings, glm::dvec2 position) {
+    constexpr std::size_t mostPins = 4;
+    if (settings.pins.size() == mostPins) {
+        settings.pins.erase(settings.pins.begin());
+    }
+    settings.pins.push_back(position);
 }
 
 } // namespace
@@ -37,23 +39,36 @@ void navigate(ControlValues values, Box quad) {
 Box drawStage(View& view, Box box) {
     const Panel panel("stage", box, {.background = colour::none, .padding = {0, 0}});
     Workspace& workspace = view.workspace;
-    const auto ratio = ratioOf(workspace.aspect());
+    Viewer& viewer = workspace.viewer();
+    const auto ratio = workspace.quadRatio();
     const float margin = view.zen ? 0 : px(16);
-    const Box quad = ratio ? fitted(box.inset(margin, margin), *ratio) : box;
+    const Box quad = ratio ? box.inset(margin, margin).fitted(*ratio) : box;
 
-    hotspot(quad, "quad");
-    navigate(workspace.values(), quad);
+    grabQuadHandles(view, quad);
+    const bool clicked = hotspot(quad, "quad") && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < px(3) * px(3);
+    const ImVec2 at = ImGui::GetMousePos();
+    const glm::dvec2 copy = glm::dvec2(quad.width(), quad.height()) / (viewer.settings.repeats ? 3.0 : 1.0);
+    glm::dvec2 position = glm::dvec2(at.x + 0.5 - quad.left, quad.bottom - at.y - 0.5) / copy;
+    position = viewer.settings.repeats ? glm::fract(position) : position;
+    navigate(workspace.values(), position, copy);
+
     const bool pointed = ImGui::IsItemHovered() || ImGui::IsItemActive() || ImGui::IsItemDeactivated();
     if (pointed) {
-        const ImVec2 at = ImGui::GetMousePos();
-        const glm::dvec2 position((at.x + 0.5 - quad.left) / quad.width(), (quad.bottom - at.y - 0.5) / quad.height());
         workspace.player().input().movePointer(position, ImGui::IsItemActive());
+    }
+    InspectorSettings& inspecting = viewer.inspector.settings;
+    const bool readsValues = view.inspectorShown && inspecting.view == InspectorView::Value;
+    inspecting.pointer = pointed && readsValues ? std::optional(position) : std::nullopt;
+    if (clicked && readsValues) {
+        pin(inspecting, position);
     }
     const Renderer* renderer = workspace.shader().renderer();
     view.shaderHasKeys = pointed && renderer != nullptr && renderer->usesKeyboard();
     if (renderer == nullptr) {
         drawText(Box(box).cutTop(box.height() * 0.6F), "The picture appears as soon as the shader compiles",
                  {colour::faint, Face::Text, Align::Centre});
+    } else {
+        drawQuadOverlay(view, quad);
     }
     return quad;
 }

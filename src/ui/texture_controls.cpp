@@ -3,7 +3,6 @@
 #include "sketch/built_in_pictures.hpp"
 #include "ui/containers.hpp"
 #include "ui/icons.hpp"
-#include "ui/imgui_session.hpp"
 #include "ui/widgets.hpp"
 
 #include <cmath>
@@ -45,11 +44,8 @@ void drawThumbnail(Box box, const Picture* picture, Thumbnails& thumbnails) {
     if (picture == nullptr) {
         return drawText(box, icon::picture, {colour::faint, Face::Text, Align::Centre});
     }
-    const auto aspect = static_cast<float>(picture->image->size().aspect());
-    box =
-        box.inset(box.width() * (1 - std::min(aspect, 1.0F)) / 2, box.height() * (1 - std::min(1 / aspect, 1.0F)) / 2);
-    ImGui::GetWindowDrawList()->AddImageRounded(textureId(thumbnails.of(picture->image).id()), box.min(), box.max(),
-                                                {0, 1}, {1, 0}, IM_COL32_WHITE, px(4));
+    drawTexture(box.fitted(picture->image->size().aspect()), thumbnails.of(picture->image),
+                picture->image->format().channels == 1 ? 1 : 3);
 }
 
 void drawSourceList(View& view, Box box, const Binding& binding) {

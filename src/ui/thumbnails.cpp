@@ -1,7 +1,6 @@
 #include "ui/thumbnails.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace noiselab::ui {
 namespace {
@@ -27,9 +26,6 @@ const gl::Texture& Thumbnails::of(const std::shared_ptr<const Image>& image) {
     auto found = textures_.find(image);
     if (found == textures_.end()) {
         found = textures_.emplace(image, gl::Texture(pickedPixels(*image))).first;
-        const bool grey = image->format().channels == 1;
-        const std::array<GLint, 4> swizzle{GL_RED, grey ? GL_RED : GL_GREEN, grey ? GL_RED : GL_BLUE, GL_ONE};
-        glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, swizzle.data());
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
         glGenerateMipmap(GL_TEXTURE_2D);
     }

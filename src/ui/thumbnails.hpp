@@ -6,7 +6,7 @@
 
 namespace noiselab::ui {
 
-/// Small, opaque copies of pictures on the GPU.
+/// Small copies of pictures on the GPU.
 class Thumbnails {
 public:
     [[nodiscard]] const gl::Texture& of(const std::shared_ptr<const Image>& image);

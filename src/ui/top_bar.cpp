@@ -42,9 +42,10 @@ void drawDialect(Workspace& workspace, Box& row) {
 }
 
 void drawTitle(Workspace& workspace, Box row) {
-    const Chapter* chapter = workspace.chapter();
     const std::filesystem::path entry = workspace.shader().entry();
-    const std::string title = chapter != nullptr ? chapter->title : entry.filename().string();
+    const std::string title = workspace.subject().title() +
+                              (workspace.subject().isEditedChapter() ? " (your copy)" : "") +
+                              (workspace.texts().isUnsaved(entry) ? " •" : "");
     const Box dot = row.cutLeft(px(16));
     ImGui::GetWindowDrawList()->AddCircleFilled({dot.left + px(4), dot.centre().y}, px(4),
                                                 workspace.shader().broken() ? colour::error : colour::good);
@@ -53,7 +54,7 @@ void drawTitle(Workspace& workspace, Box row) {
     tooltip("Follows every save of " + abbreviateHome(entry));
     drawText(name, title, {.face = Face::Strong});
     row.cutLeft(px(8));
-    if (chapter == nullptr) {
+    if (workspace.subject().isOwnFile()) {
         drawDialect(workspace, row);
     }
 }
@@ -67,27 +68,35 @@ void drawTopBar(View& view, Box box) {
     Box row = box.inset(px(10), px(7));
     const auto tint = [](const SidePanel& side) { return side.open ? colour::muted : colour::accent; };
 
-    state.left.open ^= iconButton(row.cutLeft(px(32)), icon::list, "Fold the chapters (F9)", tint(state.left));
+    state.left.open ^=
+        iconButton(row.cutLeft(px(32)), icon::list, "Fold the course and the code (F9)", tint(state.left));
     state.right.open ^= iconButton(row.cutRight(px(32)), icon::sliders, "Fold the controls (F10)", tint(state.right));
     view.helpOpen |= iconButton(row.cutRight(px(32)), icon::help, "Keys and mouse (F1)");
     view.zen |= iconButton(row.cutRight(px(32)), icon::zen, "Hide all panels (Z)");
     row.cutRight(px(10));
-    const Box shapes = row.cutRight(px(184)).inset(0, px(1));
-    if (const auto picked = segmented(shapes, aspectNames, static_cast<std::size_t>(workspace.aspect()))) {
+    ImGui::BeginDisabled(workspace.subject().isBake());
+    const auto shape = workspace.aspect() ? static_cast<std::size_t>(*workspace.aspect()) : aspectNames.size();
+    if (const auto picked = segmented(row.cutRight(px(184)).inset(0, px(1)), aspectNames, shape)) {
         workspace.setAspect(static_cast<Aspect>(*picked));
     }
+    ImGui::EndDisabled();
     row.cutRight(px(14));
 
-    const std::string newLabel = fmt::format("{}  New", icon::plus);
-    if (button(row.cutRight(buttonWidth(newLabel)), newLabel, Emphasis::Quiet)) {
+    const auto command = [&](std::string_view glyph, std::string_view name, std::string_view help) {
+        const std::string label = box.width() < px(900) ? std::string(glyph) : fmt::format("{}  {}", glyph, name);
+        const bool clicked = button(row.cutRight(buttonWidth(label)), label, Emphasis::Quiet);
+        tooltip(help);
+        return clicked;
+    };
+    if (command(icon::tiles, "Texture", "Bake a seamless texture or a normal map (Ctrl+B)")) {
+        workspace.notices().check(workspace.open(shippedShader(bakeId)));
+    }
+    if (command(icon::plus, "New", "A shader of your own, from a template or from this chapter (Ctrl+N)")) {
         view.newShader.open(workspace);
     }
-    tooltip("A shader of your own, from a template or from this chapter (Ctrl+N)");
-    const std::string openLabel = fmt::format("{}  Open", icon::open);
-    if (button(row.cutRight(buttonWidth(openLabel)), openLabel, Emphasis::Quiet)) {
+    if (command(icon::open, "Open", "Open a shader, or a PNG that noiselab saved (Ctrl+O)")) {
         view.browseForShader();
     }
-    tooltip("Open a shader (Ctrl+O)");
 
     if (row.width() > px(360)) {
         row.cutLeft(px(8));

@@ -12,4 +12,9 @@ void View::browseForShader() {
                  [this](const std::filesystem::path& path) { return workspace.open(path); });
 }
 
+void View::showCode() {
+    zen = false;
+    workspace.state().left.open = workspace.state().code.open = true;
+}
+
 } // namespace noiselab::ui

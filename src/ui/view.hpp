@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/code_panel.hpp"
+#include "ui/export_dialog.hpp"
 #include "ui/file_browser.hpp"
 #include "ui/new_shader_dialog.hpp"
 #include "ui/thumbnails.hpp"
@@ -15,7 +17,12 @@ struct View {
     bool helpOpen = false;
     FileBrowser browser;
     NewShaderDialog newShader;
+    ExportDialog exportDialog;
+    CodePanel code;
     Thumbnails thumbnails;
+    std::string presetName;
+    /// Open, and with room to be seen.
+    bool inspectorShown = false;
     /// Files dropped this frame, until a panel takes them.
     std::vector<std::filesystem::path> dropped;
     /// The shader reads the keyboard and the pointer is on it, so plain keys are the shader's.
@@ -24,12 +31,16 @@ struct View {
     Diagnostics dismissed;
     /// Pictures shown in a second, lately; 0 while nothing moves.
     double frameRate = 0;
+    Instant lastPicture;
 
-    [[nodiscard]] bool dialogOpen() const { return helpOpen || browser.isOpen() || newShader.isOpen(); }
+    [[nodiscard]] bool dialogOpen() const {
+        return helpOpen || browser.isOpen() || newShader.isOpen() || exportDialog.isOpen();
+    }
 
     /// The folder of the file opened last, or else the one that the program was started in.
     [[nodiscard]] std::filesystem::path browsingFolder() const;
     void browseForShader();
+    void showCode();
 };
 
 } // namespace noiselab::ui

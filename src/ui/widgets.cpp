@@ -3,6 +3,7 @@
 #include "glsl/control.hpp"
 #include "ui/containers.hpp"
 #include "ui/icons.hpp"
+#include "ui/imgui_session.hpp"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
@@ -96,13 +97,34 @@ bool toggle(Box box, std::string_view label, bool on) {
     return flipped;
 }
 
+bool chip(Box box, std::string_view label, bool on) {
+    const bool flipped = hotspot(box, label);
+    fillBox(box, on ? colour::fill : backgroundOfLastItem(Emphasis::Plain));
+    drawText(box, label, {on ? colour::text : colour::muted, Face::Small, Align::Centre});
+    return flipped;
+}
+
+void drawTexture(Box box, const gl::Texture& texture, int channels) {
+    // ImGui draws later, so the swizzle must stay set: nothing else may sample this texture's other channels.
+    const std::array<GLint, 4> swizzle{GL_RED, channels == 1 ? GL_RED : GL_GREEN, channels == 1 ? GL_RED : GL_BLUE,
+                                       channels == 4 ? GL_ALPHA : GL_ONE};
+    texture.bind();
+    glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, swizzle.data());
+    ImGui::GetWindowDrawList()->AddImage(textureId(texture.id()), box.min(), box.max(), {0, 1}, {1, 0});
+}
+
 std::optional<std::size_t> segmented(Box box, std::span<const std::string_view> choices, std::size_t current) {
     fillBox(box, colour::stage);
     box = box.inset(px(2), px(2));
-    const float width = std::floor(box.width() / static_cast<float>(choices.size()));
+    float spare = box.width();
+    for (const std::string_view choice : choices) {
+        spare -= textWidth(choice, Face::Small);
+    }
+    const float padding = std::floor(spare / static_cast<float>(choices.size()));
     std::optional<std::size_t> picked;
     for (std::size_t index = 0; index < choices.size(); ++index) {
-        const Box cell = box.cutLeft(index + 1 < choices.size() ? width : box.width());
+        const Box cell =
+            box.cutLeft(index + 1 < choices.size() ? textWidth(choices[index], Face::Small) + padding : box.width());
         picked = hotspot(cell, choices[index]) ? index : picked;
         fillBox(cell, index == current ? colour::hovered : colour::none, 4);
         const bool bright = index == current || ImGui::IsItemHovered();
@@ -168,6 +190,9 @@ FieldEvent textField(Box box, std::string_view id, std::string& text, FieldOptio
     const bool edited = ImGui::InputText("##field", &text, options.selectsAll ? ImGuiInputTextFlags_AutoSelectAll : 0);
     ImGui::PopStyleVar();
     ImGui::PopFont();
+    if (text.empty()) {
+        drawText(box.inset(px(7), 0), options.placeholder, {colour::faint, options.face});
+    }
     if (ImGui::IsItemActive()) {
         ImGui::GetWindowDrawList()->AddRect(box.min(), box.max(), colour::accent, px(5), 0, px(1));
     }

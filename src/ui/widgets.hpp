@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gl/texture.hpp"
 #include "ui/text.hpp"
 
 #include <functional>
@@ -30,6 +31,12 @@ bool listRow(Box box, std::string_view id, bool selected);
 /// A labelled switch. Returns whether it was flipped.
 bool toggle(Box box, std::string_view label, bool on);
 
+/// A small button that stays lit. Returns whether it was flipped.
+bool chip(Box box, std::string_view label, bool on);
+
+/// Shows the first 1, 3 or 4 channels of a texture whose bottom row is first.
+void drawTexture(Box box, const gl::Texture& texture, int channels);
+
 /// Choices side by side, or in a list that drops down. Each returns the one that was picked.
 std::optional<std::size_t> segmented(Box box, std::span<const std::string_view> choices, std::size_t current);
 std::optional<std::size_t> dropdown(Box box, std::string_view id, std::string_view shown,
@@ -41,6 +48,8 @@ struct FieldOptions {
     /// For short values, which are typed afresh rather than mended.
     bool selectsAll = false;
     Face face = Face::Text;
+    /// Shown while the field is empty.
+    std::string_view placeholder;
 };
 
 enum class FieldEvent : std::uint8_t { None, Edited, Entered };

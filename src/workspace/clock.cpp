@@ -14,8 +14,8 @@ double Clock::tick(Instant now) {
 }
 
 void Clock::seek(double time) {
-    constexpr double latest = 1e6;
-    time_ = time > 0 ? std::min(time, latest) : 0;
+    constexpr double furthest = 1e9;
+    time_ = std::clamp(time, -furthest, furthest);
     skipGap();
 }
 

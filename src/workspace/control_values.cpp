@@ -33,9 +33,12 @@ void ControlValues::reset(const glsl::Control& control) {
     homeOf(control).erase(control.name);
 }
 
-void ControlValues::resetAll() {
+void ControlValues::assign(const Parameters& values) {
     for (const glsl::Control& control : controls_) {
         reset(control);
+        if (const auto given = values.find(control.name); given != values.end()) {
+            set(control, given->second);
+        }
     }
 }
 

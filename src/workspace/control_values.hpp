@@ -21,7 +21,8 @@ public:
     /// Ignores a value that the uniform cannot hold.
     void set(const glsl::Control& control, glsl::Value value);
     void reset(const glsl::Control& control);
-    void resetAll();
+    /// Sets every control: to its value in `values`, or else to its default.
+    void assign(const Parameters& values);
 
     [[nodiscard]] bool canPan() const;
 

@@ -9,7 +9,7 @@ void ExportQueue::add(Renderer renderer, ExportRequest request) {
 }
 
 void ExportQueue::work() {
-    constexpr std::chrono::milliseconds budget{20};
+    constexpr std::chrono::milliseconds budget{16};
     const Instant deadline = std::chrono::steady_clock::now() + budget;
     while (busy() && std::chrono::steady_clock::now() < deadline) {
         if (!notices_.check(step())) {
@@ -36,8 +36,11 @@ Status ExportQueue::step() {
 }
 
 void ExportQueue::cancel() {
-    running_.reset();
     waiting_.clear();
+    if (running_ && !running_->cancellable()) {
+        return;
+    }
+    running_.reset();
     notices_.add(note("cancelled", "The export was cancelled, and nothing was written"));
 }
 

@@ -1,7 +1,7 @@
 #include "workspace/live_shader.hpp"
 
 #include "base/log.hpp"
-#include "os/read_file.hpp"
+#include "image/decode.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -23,14 +23,40 @@ LiveShader::LiveShader(std::function<void()> wake)
           wake();
       }) {}
 
-void LiveShader::open(std::filesystem::path entry, LoadOptions options) {
+void LiveShader::open(std::filesystem::path entry, LoadOptions options, FileReader files) {
     entry_ = std::move(entry);
     options_ = std::move(options);
+    files_ = std::move(files);
     renderer_.reset();
+    watching_.reset();
     ++generation_;
+    moveTo(entry_);
+}
+
+void LiveShader::moveTo(std::filesystem::path entry) {
+    entry_ = std::move(entry);
     if (const Status status = reload(); !status) {
         problems_ = status.errors();
     }
+}
+
+void LiveShader::noteTyping(Instant now) {
+    const Seconds pause = std::clamp(8 * loadTook_, Seconds(0.15), Seconds(1));
+    typingPauses_ = now + std::chrono::duration_cast<Instant::duration>(pause);
+}
+
+std::optional<Instant> LiveShader::nextDeadline() const {
+    return touched_ ? Instant{} : sooner(errorsDue_, typingPauses_);
+}
+
+const Result<Renderer>& LiveShader::watching(const glsl::Watch& watch) {
+    // While the files are broken, the last good one stays, as the picture does.
+    if (!watching_ || watching_->watch != watch || (watching_->stale && !broken() && !errorsDue_)) {
+        LoadOptions options = options_;
+        options.watch = watch;
+        watching_ = Watcher{watch, Renderer::load(entry_, std::move(options), files_, renderer()), broken()};
+    }
+    return watching_->renderer;
 }
 
 Status LiveShader::reconfigure(LoadOptions options) {
@@ -50,7 +76,11 @@ Status LiveShader::reconfigure(LoadOptions options) {
 bool LiveShader::update(Instant now) {
     // Editors empty or remove a file just before they write it. Errors wait this long, so that those do not flash.
     constexpr std::chrono::milliseconds grace{120};
-    const auto differs = [](const auto& seen) { return fingerprint(readFile(seen.first)) != seen.second; };
+    const auto differs = [this](const auto& seen) { return fingerprint(files_(seen.first)) != seen.second; };
+    if (typingPauses_ && now >= *typingPauses_) {
+        typingPauses_.reset();
+        touched_ = true;
+    }
     if (touched_.exchange(false) && std::ranges::any_of(seen_, differs)) {
         const Status status = reload();
         if (status) {
@@ -68,15 +98,25 @@ bool LiveShader::update(Instant now) {
 }
 
 Status LiveShader::reload() {
+    struct Reads {
+        decltype(seen_) seen;
+        std::vector<std::filesystem::path> sources;
+    };
     // Shared, because the sketch keeps the reader.
-    const auto seen = std::make_shared<decltype(seen_)>();
-    const FileReader files = [seen](const std::filesystem::path& path) {
-        auto file = readFile(path);
-        seen->emplace(path, fingerprint(file));
+    const auto reads = std::make_shared<Reads>();
+    const FileReader files = [reads, source = files_](const std::filesystem::path& path) {
+        auto file = source(path);
+        if (reads->seen.emplace(path, fingerprint(file)).second && file && !hasImageExtension(path)) {
+            reads->sources.push_back(path);
+        }
         return file;
     };
+    const Instant start = std::chrono::steady_clock::now();
     auto loaded = Renderer::load(entry_, options_, files, renderer());
-    seen_ = *seen;
+    // A load that fails early says nothing of what the next may take.
+    loadTook_ = std::max<Seconds>(std::chrono::steady_clock::now() - start, loaded ? Seconds{} : loadTook_);
+    seen_ = reads->seen;
+    sourceFiles_ = reads->sources;
     const auto paths = std::views::keys(seen_);
     watcher_.watch({paths.begin(), paths.end()});
     errorsDue_.reset();
@@ -86,6 +126,9 @@ Status LiveShader::reload() {
     }
     generation_ += renderer_ && loaded->drawsSameAs(*renderer_) && loaded->controls() == renderer_->controls() ? 0 : 1;
     renderer_ = std::move(*loaded);
+    if (watching_) {
+        watching_->stale = true;
+    }
     problems_ = renderer_->sketch().warnings;
     return {};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "os/file_watcher.hpp"
+#include "os/read_file.hpp"
 #include "render/renderer.hpp"
 #include "workspace/clock.hpp"
 
@@ -15,18 +16,34 @@ public:
     explicit LiveShader(std::function<void()> wake);
 
     /// Switches to another shader, and forgets the old one.
-    void open(std::filesystem::path entry, LoadOptions options);
+    void open(std::filesystem::path entry, LoadOptions options, FileReader files = readFile);
+    /// Goes on with the same shader under another name.
+    void moveTo(std::filesystem::path entry);
 
     /// Loads the same shader in another way. If that fails where the old way works, the old way stays.
     Status reconfigure(LoadOptions options);
 
+    /// Call when the reader would now give other text. The reload waits for a pause in typing, a longer one for a
+    /// shader that is slow to compile.
+    void noteTyping(Instant now);
+    /// The same, without the wait.
+    void noteEdit() { touched_ = true; }
+
     /// Reloads if a file may have changed. Returns whether there is anything new to show.
     bool update(Instant now);
-    [[nodiscard]] std::optional<Instant> nextDeadline() const { return errorsDue_; }
+    [[nodiscard]] std::optional<Instant> nextDeadline() const;
 
     [[nodiscard]] const std::filesystem::path& entry() const { return entry_; }
+    [[nodiscard]] const LoadOptions& options() const { return options_; }
+    [[nodiscard]] const FileReader& files() const { return files_; }
+    /// The text files that the last load read, the entry first.
+    [[nodiscard]] const std::vector<std::filesystem::path>& sourceFiles() const { return sourceFiles_; }
+
     /// Null until the shader has compiled once.
     [[nodiscard]] const Renderer* renderer() const { return renderer_ ? &*renderer_ : nullptr; }
+    /// The same shader, drawing a variable. It is compiled when first asked for, and again after a reload.
+    [[nodiscard]] const Result<Renderer>& watching(const glsl::Watch& watch);
+
     /// Goes up whenever the renderer would draw something else from the same values.
     [[nodiscard]] int generation() const { return generation_; }
     /// The errors while it is broken, and otherwise its warnings.
@@ -34,15 +51,26 @@ public:
     [[nodiscard]] bool broken() const { return !problems_.empty() && problems_.front().severity == Severity::Error; }
 
 private:
+    struct Watcher {
+        glsl::Watch watch;
+        Result<Renderer> renderer;
+        bool stale = false;
+    };
+
     Status reload();
 
     std::filesystem::path entry_;
     LoadOptions options_;
+    FileReader files_;
+    std::vector<std::filesystem::path> sourceFiles_;
     std::optional<Renderer> renderer_;
+    std::optional<Watcher> watching_;
     int generation_ = 0;
+    Seconds loadTook_{};
     Diagnostics problems_;
     Diagnostics heldErrors_;
     std::optional<Instant> errorsDue_;
+    std::optional<Instant> typingPauses_;
     /// A hash of each path's bytes, or of why it had none, as the last load saw them.
     std::map<std::filesystem::path, std::size_t> seen_;
     std::atomic<bool> touched_ = false;

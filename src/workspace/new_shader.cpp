@@ -13,7 +13,7 @@ Status writeAndOpen(Workspace& workspace, const fs::path& path, std::string_view
     const auto written = writeFile(path, text, IfExists::PickNewName);
     Status opened = written ? workspace.open(*written) : written.errors();
     if (opened) {
-        workspace.notices().add(note("created", "Created {}. Edit it in any editor: each save shows here at once.",
+        workspace.notices().add(note("created", "Created {}. Edit it here or in any editor: each save shows at once.",
                                      abbreviateHome(*written)));
     }
     return opened;
@@ -23,8 +23,9 @@ Status writeAndOpen(Workspace& workspace, const fs::path& path, std::string_view
 
 std::vector<Starter> startersFor(const Workspace& workspace) {
     std::vector<Starter> starters;
-    if (const Chapter* chapter = workspace.chapter()) {
-        starters.push_back({"This chapter", "a copy of " + chapter->title + ", with your values", chapter->shader});
+    if (const Chapter* chapter = workspace.subject().chapter) {
+        starters.push_back(
+            {"This chapter", "a copy of " + chapter->title + ", with your values", workspace.subject().entry});
     }
     for (const char* name : {"noise", "blank", "shadertoy"}) {
         const Chapter described =
@@ -32,10 +33,6 @@ std::vector<Starter> startersFor(const Workspace& workspace) {
         starters.push_back({described.title, described.idea, described.shader});
     }
     return starters;
-}
-
-fs::path ownShaderFolder() {
-    return homeFolder() / "Documents" / "noiselab";
 }
 
 fs::path freeName(const fs::path& wanted) {
@@ -55,14 +52,14 @@ Status createShader(Workspace& workspace, const Starter& starter, fs::path path)
     if (freeName(path) != path) {
         return error("file-exists", "this file exists already; choose another name").in(path.string());
     }
-    const bool copiesChapter = workspace.chapter() != nullptr && workspace.chapter()->shader == starter.file;
+    const bool copiesChapter = workspace.subject().entry == starter.file;
     const Parameters values = copiesChapter ? workspace.values().changed() : Parameters();
-    const std::optional<Aspect> aspect = copiesChapter ? std::optional(workspace.aspect()) : std::nullopt;
+    const std::optional<Aspect> aspect = copiesChapter ? workspace.aspect() : std::nullopt;
 
-    const auto text = readFile(starter.file);
+    const auto text = workspace.texts().read(starter.file);
     Status created = text ? writeAndOpen(workspace, path, text->bytes) : text.errors();
     if (created) {
-        workspace.state().shaders[workspace.state().lastShader] = {.values = values, .aspect = aspect};
+        workspace.memory() = {.values = values, .aspect = aspect};
     }
     return created;
 }

@@ -14,9 +14,6 @@ struct Starter {
 /// The current chapter, if one is open, then the shipped templates.
 [[nodiscard]] std::vector<Starter> startersFor(const Workspace& workspace);
 
-/// Where the user's own shaders go unless they say otherwise.
-[[nodiscard]] std::filesystem::path ownShaderFolder();
-
 /// `wanted`, or else the first of `name-2.frag`, `name-3.frag`... that is free.
 [[nodiscard]] std::filesystem::path freeName(const std::filesystem::path& wanted);
 

@@ -1,5 +1,6 @@
 #include "workspace/player.hpp"
 
+#include <algorithm>
 #include <ctime>
 #include <utility>
 
@@ -18,46 +19,67 @@ std::array<double, 4> dateNow() {
 
 } // namespace
 
-Status Player::draw(const LiveShader& shader, Parameters values, Size size, Instant now) {
-    const Renderer* renderer = shader.renderer();
-    const bool feedback = renderer != nullptr && renderer->sketch().hasFeedback();
-    if (std::exchange(generation_, shader.generation()) != generation_) {
-        // Such shaders set themselves up on frame 0.
-        if (feedback && preview_.shown()) {
-            clock_.seek(0);
-        }
-        preview_.reset();
+FrameInputs Player::inputsNow(const Renderer& renderer, Size size) {
+    resumed_ = resumed_ && !running_ && clock_.time() == base_.time;
+    base_.size = size;
+    if (resumed_) {
+        return base_;
     }
-    moving_ = false;
-    if (renderer == nullptr || size.area() == 0) {
-        return {};
+    FrameInputs inputs = base_.atTime(clock_.time(), base_.frameRate());
+    if (renderer.uses(glsl::Feed::Date)) {
+        inputs.date = base_.date = running_ || !preview_.shown() ? dateNow() : base_.date;
     }
-    const bool runs = clock_.playing() && renderer->movesWithTime();
-    if (runs && !preview_.behind()) {
+    input_.fill(inputs, renderer);
+    return inputs;
+}
+
+Status Player::draw(const Renderer& renderer, Parameters values, Size size, PreviewShape shape, Instant now) {
+    const bool feedback = renderer.sketch().hasFeedback();
+    running_ = clock_.playing() && renderer.movesWithTime();
+    if (running_ && !(feedback && preview_.lagging())) {
         clock_.tick(now);
     } else {
         clock_.skipGap();
     }
-    FrameInputs inputs = FrameInputs{.size = size, .shownPass = shownPass_}.atTime(clock_.time());
-    if (renderer->uses(glsl::Feed::Date)) {
-        inputs.date = date_ = runs || !preview_.shown() ? dateNow() : date_;
-    }
-    input_.fill(inputs, *renderer);
-
     const int framesBefore = preview_.history().frames();
     const bool hadPresses = input_.hasPresses();
-    Status status = preview_.update(*renderer, {inputs, std::make_shared<const Parameters>(std::move(values))});
+    const Moment wanted{inputsNow(renderer, size), std::make_shared<const Parameters>(std::move(values))};
+    Status status = preview_.update(renderer, wanted, shape);
     // A press waits for the next step of a run that is going on.
-    if (!feedback || !runs || preview_.history().frames() != framesBefore) {
+    if (!feedback || !running_ || preview_.history().frames() != framesBefore) {
         input_.endFrame();
     }
-    moving_ = status && (runs || preview_.behind() || hadPresses);
+    moving_ = status && (running_ || preview_.behind() || hadPresses);
     return status;
 }
 
-void Player::step(int frames) {
+void Player::noteNewShader(const Renderer* renderer) {
+    if (renderer != nullptr && renderer->sketch().hasFeedback() && preview_.shown() && !resumed_) {
+        clock_.seek(0);
+    }
+    preview_.clear();
+    running_ = moving_ = false;
+}
+
+void Player::resume(const FrameInputs& inputs) {
     clock_.setPlaying(false);
-    clock_.seek((FrameInputs{}.atTime(clock_.time()).frame + frames) / defaultFrameRate);
+    clock_.seek(inputs.time);
+    base_ = inputs;
+    resumed_ = true;
+}
+
+void Player::startOver() {
+    clock_.seek(0);
+    input_ = {};
+    base_ = {};
+    resumed_ = false;
+    preview_.clear();
+}
+
+void Player::step(int frames) {
+    const double rate = base_.frameRate();
+    clock_.setPlaying(false);
+    clock_.seek(std::max(base_.atTime(clock_.time(), rate).frame + frames, 0) / rate);
 }
 
 } // namespace noiselab

@@ -1,17 +1,26 @@
 #pragma once
 
-#include "workspace/live_shader.hpp"
 #include "workspace/preview.hpp"
 #include "workspace/shader_input.hpp"
 
 namespace noiselab {
 
-/// Plays a shader on the quad: its clock, its input and the picture that they give.
+/// Plays a shader: its clock, its input and the picture that they give.
 class Player {
 public:
-    /// Brings the preview up to date for a quad of `size` pixels.
-    Status draw(const LiveShader& shader, Parameters values, Size size, Instant now);
+    /// Brings the preview up to date. `size` is the resolution that the shader sees.
+    Status draw(const Renderer& renderer, Parameters values, Size size, PreviewShape shape, Instant now);
 
+    /// Call when the shader has changed. One with feedback sets itself up on frame 0, so it is rewound.
+    void noteNewShader(const Renderer* renderer);
+
+    /// Pauses at exactly these inputs, as a picture remembers them.
+    void resume(const FrameInputs& inputs);
+    /// Back to how a shader that was just opened starts, but for whether the clock plays.
+    void startOver();
+
+    /// Whether time is passing for the picture.
+    [[nodiscard]] bool running() const { return running_; }
     /// Whether the next `draw` would give another picture even if the user does nothing.
     [[nodiscard]] bool moving() const { return moving_; }
 
@@ -23,16 +32,19 @@ public:
     [[nodiscard]] const Preview& preview() const { return preview_; }
 
     /// The pass whose buffer is shown in place of the picture.
-    [[nodiscard]] std::optional<std::size_t> shownPass() const { return shownPass_; }
-    void showPass(std::optional<std::size_t> pass) { shownPass_ = pass; }
+    [[nodiscard]] std::optional<std::size_t> shownPass() const { return base_.shownPass; }
+    void showPass(std::optional<std::size_t> pass) { base_.shownPass = pass; }
 
 private:
+    [[nodiscard]] FrameInputs inputsNow(const Renderer& renderer, Size size);
+
     Clock clock_;
     ShaderInput input_;
     Preview preview_;
-    std::optional<std::size_t> shownPass_;
-    std::array<double, 4> date_{};
-    int generation_ = 0;
+    /// What the clock and the user's input do not decide. While the clock stands at its time, it decides that too.
+    FrameInputs base_;
+    bool resumed_ = false;
+    bool running_ = false;
     bool moving_ = false;
 };
 

@@ -1,41 +1,50 @@
 #pragma once
 
-#include "render/renderer.hpp"
-#include "workspace/clock.hpp"
-#include "workspace/run_history.hpp"
+#include "workspace/buffer_run.hpp"
+#include "workspace/canvas.hpp"
 
 namespace noiselab {
 
-/// The picture on the quad. It is drawn again only when something that it depends on has changed.
+/// How a moment is shown. The shader still sees the size in the moment's inputs.
+struct PreviewShape {
+    Size pixels;
+    SampleType type = SampleType::Uint8;
+};
+
+/// A shader's picture of one moment, drawn again only when something that it depends on has changed.
 class Preview {
 public:
-    /// Starts over, for another shader or another version of it.
-    void reset();
+    /// Moves towards the picture of `wanted`. That may take many calls, each of them short.
+    Status update(const Renderer& renderer, const Moment& wanted, PreviewShape shape);
 
-    /// Moves towards the picture of `wanted`. With feedback that may take many calls, each of them short.
-    Status update(const Renderer& renderer, Moment wanted);
+    /// Drops the picture, and what the user did to a run with feedback.
+    void clear();
 
-    /// Whether more calls are needed to reach what was last wanted.
-    [[nodiscard]] bool behind() const { return behind_; }
+    /// Whether the buffers have yet to reach what was last wanted.
+    [[nodiscard]] bool lagging() const { return run_.behind(); }
+    /// Whether more calls are needed for the final picture.
+    [[nodiscard]] bool behind() const { return run_.behind() || (shown_ && !canvas_.sharp()); }
 
     /// Null until something has been drawn.
-    [[nodiscard]] const gl::RenderTarget* picture() const { return shown_ && target_ ? &*target_ : nullptr; }
+    [[nodiscard]] const gl::RenderTarget* picture() const { return shown_ ? canvas_.picture() : nullptr; }
     [[nodiscard]] const std::optional<Moment>& shown() const { return shown_; }
-    [[nodiscard]] const RunHistory& history() const { return history_; }
+    /// Goes up whenever another moment, or another shader, is shown.
+    [[nodiscard]] int edition() const { return edition_; }
+
+    /// Draws parts of the shown moment. Empty while the buffers are partway to the next.
+    [[nodiscard]] Canvas::Painter painter() const;
+
+    [[nodiscard]] const RunHistory& history() const { return run_.history(); }
     /// What a picture takes to draw, lately.
-    [[nodiscard]] Seconds cost() const { return cost_; }
+    [[nodiscard]] Seconds cost() const { return run_.cost() + canvas_.cost(); }
 
 private:
-    Status fitTo(const Renderer& renderer, Size size, bool restart);
-    void runFeedback(const Renderer& renderer, Moment& wanted);
-
-    std::optional<gl::RenderTarget> target_;
-    std::optional<Buffers> buffers_;
+    std::optional<Renderer> renderer_;
+    BufferRun run_;
+    Canvas canvas_;
     std::optional<Moment> shown_;
-    RunHistory history_;
-    int framesRun_ = 0;
-    bool behind_ = false;
-    Seconds cost_{};
+    bool stale_ = false;
+    int edition_ = 0;
 };
 
 } // namespace noiselab

@@ -16,7 +16,8 @@ Moment RunHistory::reach(int frame, const Moment& live) {
 
 Moment RunHistory::at(int frame) const {
     Moment moment = std::prev(changes_.upper_bound(frame))->second;
-    moment.inputs = moment.inputs.atTime(frame / defaultFrameRate);
+    const double rate = moment.inputs.frameRate();
+    moment.inputs = moment.inputs.atTime(frame / rate, rate);
     return moment;
 }
 

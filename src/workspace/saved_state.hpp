@@ -1,5 +1,6 @@
 #pragma once
 
+#include "output/bake.hpp"
 #include "sketch/load.hpp"
 #include "sketch/parameters.hpp"
 
@@ -21,6 +22,7 @@ struct ShaderMemory {
     TextureChoices textures;
     std::optional<glsl::Dialect> dialect;
     std::optional<Aspect> aspect;
+    std::map<std::string, Parameters> presets;
 
     bool operator==(const ShaderMemory&) const = default;
 };
@@ -52,7 +54,11 @@ struct SavedState {
     ShaderMemory chapters;
     SidePanel left{240};
     SidePanel right{316};
+    /// The left panel's width while it shows the code, which it does if `open`.
+    SidePanel code{500, false};
+    bool inspectorOpen = true;
     PictureSettings picture;
+    Size bakeSize = defaultBakeSize;
 
     bool operator==(const SavedState&) const = default;
 };

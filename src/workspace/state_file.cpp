@@ -83,8 +83,7 @@ Status StateFile::save(const SavedState& state) {
     }
     std::error_code ignored;
     applyChanges(std::filesystem::exists(path_, ignored) ? before : json(), toJson(state), *document);
-    const auto written = writeFile(path_, document->dump(1) + '\n');
-    return written ? Status{} : written.errors();
+    return writeFile(path_, document->dump(1) + '\n').status();
 }
 
 } // namespace noiselab

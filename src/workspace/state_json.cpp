@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "output/export_job.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -53,13 +52,15 @@ Json memoryToJson(const ShaderMemory& memory) {
     }
     return {{"values", memory.values},
             {"textures", textures},
+            {"presets", memory.presets},
             {"dialect", memory.dialect ? glsl::factsOf(*memory.dialect).id : ""},
             {"aspect", nameOf(memory.aspect, aspectNames)}};
 }
 
 ShaderMemory memoryFromJson(const Json& json) {
     ShaderMemory memory{.values = json.value("values", Parameters()),
-                        .dialect = glsl::dialectNamed(json.value("dialect", ""))};
+                        .dialect = glsl::dialectNamed(json.value("dialect", "")),
+                        .presets = json.value("presets", std::map<std::string, Parameters>())};
     for (const auto& [key, choice] : json.value("textures", Json::object_t())) {
         memory.textures[unescapePath(key)] = {unescapePath(choice.value("source", "")),
                                               filterNamed(choice.value("filter", "")),
@@ -77,6 +78,11 @@ Json panelToJson(SidePanel panel) {
 
 SidePanel panelFromJson(const Json& json, SidePanel usual) {
     return {json.value("width", usual.width), json.value("open", usual.open)};
+}
+
+Size sizeFromJson(const Json& json, Size usual) {
+    return {std::clamp(json.value("width", usual.width), 1, maxExportEdge),
+            std::clamp(json.value("height", usual.height), 1, maxExportEdge)};
 }
 
 } // namespace
@@ -97,6 +103,9 @@ Json toJson(const SavedState& state) {
             {"chapters", memoryToJson(state.chapters)},
             {"left", panelToJson(state.left)},
             {"right", panelToJson(state.right)},
+            {"code", panelToJson(state.code)},
+            {"inspectorOpen", state.inspectorOpen},
+            {"bake", {{"width", state.bakeSize.width}, {"height", state.bakeSize.height}}},
             {"picture",
              {{"width", state.picture.size.width},
               {"height", state.picture.size.height},
@@ -117,13 +126,11 @@ SavedState stateFromJson(const Json& json) {
     state.chapters = memoryFromJson(object("chapters"));
     state.left = panelFromJson(object("left"), state.left);
     state.right = panelFromJson(object("right"), state.right);
-
+    state.code = panelFromJson(object("code"), state.code);
+    state.inspectorOpen = json.value("inspectorOpen", state.inspectorOpen);
+    state.bakeSize = sizeFromJson(object("bake"), state.bakeSize);
     const Json picture = object("picture");
-    const auto edge = [&](const char* name, int usual) {
-        return std::clamp(picture.value(name, usual), 1, maxExportEdge);
-    };
-    state.picture = {{edge("width", state.picture.size.width), edge("height", state.picture.size.height)},
-                     picture.value("followsQuad", state.picture.followsQuad),
+    state.picture = {sizeFromJson(picture, state.picture.size), picture.value("followsQuad", state.picture.followsQuad),
                      unescapePath(picture.value("folder", ""))};
     return state;
 }

@@ -1,7 +1,6 @@
 #include "workspace/workspace.hpp"
 
 #include "os/folders.hpp"
-#include "os/read_file.hpp"
 #include "sketch/built_in_pictures.hpp"
 
 #include <algorithm>
@@ -12,21 +11,16 @@ namespace noiselab {
 namespace fs = std::filesystem;
 namespace {
 
-/// Absolute, but with links kept: a link may be pointed elsewhere, and the shader then follows.
-fs::path absolutePath(const fs::path& path) {
-    std::error_code ignored;
-    const fs::path whole = fs::absolute(path, ignored);
-    const fs::path tidy = whole.lexically_normal();
-    return fs::equivalent(whole, tidy, ignored) ? tidy : whole;
-}
-
 bool namesAFile(const TextureChoice& choice) {
     return !choice.source.empty() && !choice.source.starts_with(builtin::prefix);
 }
 
 } // namespace
 
-Workspace::Workspace(std::function<void()> wake) : stateFile_(stateFolder() / "state.json"), shader_(std::move(wake)) {
+Workspace::Workspace(const std::function<void()>& wake)
+    : stateFile_(stateFolder() / "state.json"), shader_(wake),
+      editor_(shader_, texts_, notices_, [this](const fs::path& file) { return makeEditable(file); }),
+      viewer_(shader_, wake) {
     if (auto saved = stateFile_.load()) {
         state_ = std::move(*saved);
     } else {
@@ -53,44 +47,51 @@ Status Workspace::start(StartRequest request) {
     glsl_ = request.load.glsl;
     glsl_.includePaths.library = shippedPath("shaders");
 
-    const auto path = resolveShader(request.shader.empty() ? state_.lastShader : request.shader, chapters_);
-    Status selected = path ? select(*path) : path.errors();
-    selected = selected || !request.shader.empty() ? selected : select(chapters_.front().shader);
-    if (!selected) {
-        return selected;
-    }
-    const ShaderMemory before = ownMemory();
-    ownMemory().dialect = glsl_.dialect ? glsl_.dialect : ownMemory().dialect;
-    for (auto [key, choice] : request.load.textures) {
-        choice.source = namesAFile(choice) ? absolutePath(choice.source).string() : choice.source;
-        const auto file = namesAFile(choice) ? readFile(choice.source) : FileContents{};
-        selected = file ? selected : file.errors();
-        ownMemory().textures[key] = choice;
-    }
-    if (selected) {
+    std::vector<Chapter> named = chapters_;
+    named.push_back({std::string(bakeId), shippedShader(bakeId)});
+    const SavedState before = state_;
+    const auto path = resolveShader(request.shader.empty() ? state_.lastShader : request.shader, named);
+    Status status = path ? select(*path) : path.errors();
+    status = status || !request.shader.empty() ? status : select(chapters_.front().shader);
+    status = status ? takeStartTextures(request.load.textures) : status;
+    if (status) {
+        memory().dialect = glsl_.dialect ? glsl_.dialect : memory().dialect;
         load();
+        resumePicture(!request.shader.empty());
         startValues_ = std::move(request.assignments);
-        selected = shader_.broken() ? Status{} : checkTextureNames(request.load.textures, shader_.renderer()->sketch());
+        status = shader_.broken() ? Status{} : checkTextureNames(request.load.textures, shader_.renderer()->sketch());
     }
-    selected = selected ? applyStartValues() : selected;
-    ownMemory() = selected ? ownMemory() : before;
-    return selected;
+    status = status ? applyStartValues() : status;
+    status = status && request.load.watch && !shader_.broken() ? viewer_.showVariable(*request.load.watch) : status;
+    if (!status) {
+        state_ = before;
+    }
+    return status;
+}
+
+Status Workspace::takeStartTextures(const TextureChoices& textures) {
+    for (auto [key, choice] : textures) {
+        if (namesAFile(choice)) {
+            if (const auto file = readFile(choice.source); !file) {
+                return file.errors();
+            }
+            choice.source = absolutePath(choice.source).string();
+        }
+        memory().textures[key] = choice;
+    }
+    return {};
 }
 
 Status Workspace::applyStartValues() {
     if (startValues_.empty() || shader_.renderer() == nullptr) {
         return {};
     }
-    ControlValues current = values();
-    const auto given = parseAssignments(std::exchange(startValues_, {}), current.controls());
+    auto given = parseAssignments(std::exchange(startValues_, {}), values().controls());
     if (!given) {
         return given.errors();
     }
-    for (const glsl::Control& control : current.controls()) {
-        if (const auto value = given->find(control.name); value != given->end()) {
-            current.set(control, value->second);
-        }
-    }
+    given->merge(values().changed());
+    values().assign(*given);
     return {};
 }
 
@@ -102,6 +103,8 @@ bool Workspace::update(Instant now) {
     }
     changed |= exports_.busy();
     exports_.work();
+    changed |= texts_.takeNews();
+    changed |= viewer_.inspector.collect();
     changed |= notices_.expire(now);
 
     // Soon enough that a crash loses next to nothing, and seldom enough that a drag does not hammer the disk.
@@ -119,33 +122,32 @@ std::optional<Instant> Workspace::nextDeadline() const {
     if (exports_.busy() || (!saveDue_ && stateFile_.isBehind(state_))) {
         return Instant{};
     }
-    std::optional<Instant> next;
-    for (const auto deadline : {shader_.nextDeadline(), notices_.nextDeadline(), saveDue_}) {
-        next = deadline && (!next || *deadline < *next) ? deadline : next;
-    }
-    return next;
+    return sooner(shader_.nextDeadline(), sooner(notices_.nextDeadline(), saveDue_));
 }
 
-void Workspace::draw(Size quad, Instant now) {
-    notices_.check(player_.draw(shader_, values().changed(), quad, now));
+void Workspace::draw(QuadRequest quad, Instant now) {
+    Parameters all = values().changed();
+    all.insert(editor_.liveValues().begin(), editor_.liveValues().end());
+    quad.resolution = fixedSize();
+    notices_.check(viewer_.draw(std::move(all), quad, now));
 }
 
 Status Workspace::select(const fs::path& path) {
-    const auto file = readFile(path);
-    if (!file) {
-        return file.errors();
+    auto subject = subjectAt(path, chapters_);
+    if (!subject) {
+        return subject.errors();
     }
-    const auto chapter = std::ranges::find(chapters_, file->realPath, &Chapter::shader);
-    chapter_ = chapter == chapters_.end() ? nullptr : &*chapter;
-    state_.lastShader = chapter_ != nullptr ? chapter_->id : absolutePath(path).string();
-    if (chapter_ == nullptr) {
+    editor_.show({});
+    subject_ = std::move(*subject);
+    state_.lastShader = subject_.key;
+    if (subject_.isOwnFile()) {
         constexpr std::size_t mostRecent = 10;
-        std::erase(state_.recentFiles, state_.lastShader);
-        state_.recentFiles.insert(state_.recentFiles.begin(), state_.lastShader);
+        std::erase(state_.recentFiles, subject_.key);
+        state_.recentFiles.insert(state_.recentFiles.begin(), subject_.key);
         state_.recentFiles.resize(std::min(state_.recentFiles.size(), mostRecent));
     }
     // Otherwise the shader could not load, and would show no control to choose another picture with.
-    std::erase_if(ownMemory().textures, [this](const auto& entry) {
+    std::erase_if(memory().textures, [this](const auto& entry) {
         std::error_code ignored;
         const bool gone = namesAFile(entry.second) && !fs::exists(entry.second.source, ignored);
         if (gone) {
@@ -158,52 +160,132 @@ Status Workspace::select(const fs::path& path) {
 }
 
 void Workspace::load() {
-    shader_.open(chapter_ != nullptr ? chapter_->shader : fs::path(state_.lastShader), loadOptions(ownMemory()));
-    player_.showPass(std::nullopt);
+    FileReader files = [this](const fs::path& path) { return texts_.read(path); };
+    if (subject_.recalled && subject_.recalled->embedded()) {
+        // The user may choose other pictures later, and those are the only other files that it may read.
+        files = [this, picture = *subject_.recalled](const fs::path& path) {
+            return picture.reader(shader_.options().textures)(path);
+        };
+    }
+    shader_.open(subject_.entry, loadOptions(memory()), std::move(files));
+    editor_.show({});
+    valueHistory_ = {};
     startValues_.clear();
+    player().showPass(std::nullopt);
+    viewer_.settings.watch = subject_.chapter != nullptr ? std::optional(glsl::Watch{"n"}) : std::nullopt;
+    viewer_.settings.showsWatch = false;
+    viewer_.settings.repeats = subject_.isBake();
+    viewer_.inspector.settings.channel = 0;
+    viewer_.inspector.clear();
     printNewProblems();
 }
 
+void Workspace::resumePicture(bool withValues) {
+    if (!subject_.recalled) {
+        return;
+    }
+    if (withValues) {
+        memory().values = subject_.recalled->parameters;
+        memory().aspect.reset();
+    }
+    if (const Renderer* renderer = shader_.renderer()) {
+        const auto inputs = subject_.recalled->inputs(renderer->sketch());
+        player().resume(notices_.check(inputs.status()) ? *inputs : FrameInputs{});
+        std::ranges::for_each(subject_.recalled->warnings(renderer->sketch()),
+                              [this](const Diagnostic& why) { notices_.add(why); });
+    }
+}
+
 Status Workspace::open(const fs::path& path) {
-    const bool wasChapter = chapter_ != nullptr;
+    const bool wasChapter = subject_.chapter != nullptr;
     if (Status selected = select(path); !selected) {
         return selected;
     }
-    load();
     // Chapters keep the time, so that one can be compared with the next.
-    if (!wasChapter || chapter_ == nullptr) {
-        player_.clock().seek(0);
-        player_.input() = {};
+    if (!wasChapter || subject_.chapter == nullptr) {
+        player().startOver();
     }
+    load();
+    resumePicture(true);
     return {};
 }
 
 void Workspace::turnChapter(int by) {
-    const std::ptrdiff_t index = chapter_ != nullptr ? chapter_ - chapters_.data() + by : 0;
+    const std::ptrdiff_t index = subject_.chapter != nullptr ? subject_.chapter - chapters_.data() + by : 0;
     if (index >= 0 && index < std::ssize(chapters_)) {
         notices_.check(open(chapters_[index].shader));
     }
 }
 
-ControlValues Workspace::values() {
-    const Renderer* renderer = shader_.renderer();
-    return {renderer != nullptr ? std::span(renderer->controls()) : std::span<const glsl::Control>(),
-            ownMemory().values, chapter_ != nullptr ? &state_.chapters.values : nullptr};
+Result<fs::path> Workspace::makeEditable(const fs::path& file) {
+    if (!liesWithin(file, shippedPath("shaders"))) {
+        return file;
+    }
+    if (subject_.chapter == nullptr) {
+        return error("read-only", "this file ships with noiselab, and is not changed").in(file.string());
+    }
+    const auto original = readFile(file);
+    auto copy = original ? writeFile(personalCopyOf(*subject_.chapter), original->bytes, IfExists::PickNewName)
+                         : original.errors();
+    if (copy) {
+        subject_.entry = *copy;
+        notices_.add(note("copied", "Your edits go to your own copy, {}", abbreviateHome(*copy)));
+    }
+    return copy;
 }
 
-Aspect Workspace::aspect() const {
-    return chapter_ != nullptr ? state_.chapters.aspect.value_or(Aspect::ThreeTwo)
-                               : memory().aspect.value_or(Aspect::Fill);
+Status Workspace::backToOriginal() {
+    const auto text = texts_.open(subject_.entry);
+    const fs::path name = ownShaderFolder() / fmt::format("my-{}", subject_.entry.filename().string());
+    const auto kept = text ? writeFile(name, (*text)->buffer.bytes(), IfExists::PickNewName) : text.errors();
+    if (!kept) {
+        return kept.errors();
+    }
+    if ((*text)->inConflict) {
+        std::error_code ignored;
+        fs::remove(*kept, ignored);
+        return texts_.save(**text);
+    }
+    editor_.show({});
+    texts_.close(**text);
+    std::error_code reportedByOpen;
+    fs::remove(subject_.entry, reportedByOpen);
+    notices_.add(note("kept", "Your version is kept as {}", abbreviateHome(*kept)));
+    return open(subject_.chapter->shader);
+}
+
+ControlValues Workspace::values() {
+    const Renderer* renderer = shader_.renderer();
+    return {renderer != nullptr ? std::span(renderer->controls()) : std::span<const glsl::Control>(), memory().values,
+            subject_.chapter != nullptr ? &state_.chapters.values : nullptr};
+}
+
+std::optional<Size> Workspace::fixedSize() const {
+    if (subject_.isBake()) {
+        return state_.bakeSize;
+    }
+    return subject_.recalled && !memory().aspect ? std::optional(subject_.recalled->memory.size) : std::nullopt;
+}
+
+std::optional<Aspect> Workspace::aspect() const {
+    if (subject_.chapter != nullptr) {
+        return state_.chapters.aspect.value_or(Aspect::ThreeTwo);
+    }
+    return fixedSize() ? std::nullopt : std::optional(memory().aspect.value_or(Aspect::Fill));
+}
+
+std::optional<double> Workspace::quadRatio() const {
+    return aspect() ? ratioOf(*aspect()) : fixedSize()->aspect();
 }
 
 void Workspace::setAspect(Aspect aspect) {
-    (chapter_ != nullptr ? state_.chapters : ownMemory()).aspect = aspect;
+    (subject_.chapter != nullptr ? state_.chapters : memory()).aspect = aspect;
 }
 
 LoadOptions Workspace::loadOptions(const ShaderMemory& memory) const {
     LoadOptions options{.glsl = glsl_, .textures = memory.textures};
     options.glsl.dialect = memory.dialect;
-    return options;
+    return subject_.recalled ? subject_.recalled->withOptions(std::move(options)) : options;
 }
 
 Status Workspace::chooseTexture(const std::string& key, const std::optional<TextureChoice>& choice) {
@@ -221,10 +303,10 @@ Status Workspace::chooseDialect(std::optional<glsl::Dialect> dialect) {
     return reconfigure(std::move(changed));
 }
 
-Status Workspace::reconfigure(ShaderMemory memory) {
-    Status status = shader_.reconfigure(loadOptions(memory));
+Status Workspace::reconfigure(ShaderMemory changed) {
+    Status status = shader_.reconfigure(loadOptions(changed));
     if (status) {
-        ownMemory() = std::move(memory);
+        memory() = std::move(changed);
     }
     printNewProblems();
     return status;

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "lesson/chapters.hpp"
 #include "workspace/control_values.hpp"
+#include "workspace/editor.hpp"
 #include "workspace/export_queue.hpp"
-#include "workspace/player.hpp"
 #include "workspace/state_file.hpp"
+#include "workspace/subject.hpp"
+#include "workspace/value_history.hpp"
+#include "workspace/viewer.hpp"
 
 namespace noiselab {
 
@@ -21,7 +23,7 @@ struct StartRequest {
 class Workspace {
 public:
     /// `wake` is called on another thread when `update` has work to do.
-    explicit Workspace(std::function<void()> wake);
+    explicit Workspace(const std::function<void()>& wake);
     Workspace(const Workspace&) = delete;
     Workspace& operator=(const Workspace&) = delete;
     ~Workspace();
@@ -33,38 +35,53 @@ public:
     bool update(Instant now);
     /// When `update` is next due, if nothing wakes it before.
     [[nodiscard]] std::optional<Instant> nextDeadline() const;
-    /// Brings the preview up to date for a quad of this many pixels.
-    void draw(Size quad, Instant now);
+    /// Brings what the quad shows up to date.
+    void draw(QuadRequest quad, Instant now);
 
-    /// Opens a file, or a chapter by its shader's path. On failure the current shader stays.
+    /// Opens a file, a PNG that remembers its shader, or a chapter by its shader's path. On failure the current
+    /// shader stays.
     Status open(const std::filesystem::path& path);
     /// Goes forwards or backwards in the list of chapters.
     void turnChapter(int by);
+    /// Leaves an edited chapter for the shipped one. The edits are kept under another name.
+    Status backToOriginal();
 
     [[nodiscard]] const std::vector<Chapter>& chapters() const { return chapters_; }
-    /// Null when a user's file is open.
-    [[nodiscard]] const Chapter* chapter() const { return chapter_; }
+    [[nodiscard]] const Subject& subject() const { return subject_; }
     [[nodiscard]] const LiveShader& shader() const { return shader_; }
     [[nodiscard]] ControlValues values();
 
-    [[nodiscard]] Aspect aspect() const;
+    /// The size that a baked texture or a remembered picture has whatever the quad's, if one of them is open.
+    [[nodiscard]] std::optional<Size> fixedSize() const;
+    /// Empty while the size is fixed.
+    [[nodiscard]] std::optional<Aspect> aspect() const;
+    /// The quad's width over its height; empty when it fills the view.
+    [[nodiscard]] std::optional<double> quadRatio() const;
     void setAspect(Aspect aspect);
-    [[nodiscard]] const ShaderMemory& memory() const { return state_.shaders.at(state_.lastShader); }
+
+    [[nodiscard]] const ShaderMemory& memory() const { return state_.shaders.at(subject_.key); }
+    [[nodiscard]] ShaderMemory& memory() { return state_.shaders[subject_.key]; }
     /// Each fails, and leaves things as they were, if the shader would no longer load.
     Status chooseTexture(const std::string& key, const std::optional<TextureChoice>& choice);
     Status chooseDialect(std::optional<glsl::Dialect> dialect);
 
     [[nodiscard]] SavedState& state() { return state_; }
-    [[nodiscard]] Player& player() { return player_; }
+    [[nodiscard]] Viewer& viewer() { return viewer_; }
+    [[nodiscard]] Player& player() { return viewer_.player; }
+    [[nodiscard]] OpenTexts& texts() { return texts_; }
+    [[nodiscard]] Editor& editor() { return editor_; }
+    [[nodiscard]] ValueHistory& valueHistory() { return valueHistory_; }
     [[nodiscard]] ExportQueue& exports() { return exports_; }
     [[nodiscard]] Notices& notices() { return notices_; }
 
 private:
-    [[nodiscard]] ShaderMemory& ownMemory() { return state_.shaders[state_.lastShader]; }
     [[nodiscard]] LoadOptions loadOptions(const ShaderMemory& memory) const;
     Status select(const std::filesystem::path& path);
+    Status takeStartTextures(const TextureChoices& textures);
     void load();
-    Status reconfigure(ShaderMemory memory);
+    void resumePicture(bool withValues);
+    Result<std::filesystem::path> makeEditable(const std::filesystem::path& file);
+    Status reconfigure(ShaderMemory changed);
     Status applyStartValues();
     void printNewProblems();
 
@@ -73,14 +90,17 @@ private:
     SavedState state_;
     std::optional<Instant> saveDue_;
     std::vector<Chapter> chapters_;
-    const Chapter* chapter_ = nullptr;
+    Subject subject_;
     /// `-I` and `-D`, which hold for every shader opened.
     glsl::TranslateOptions glsl_;
     /// `--set`, until the shader has compiled and has controls to take them.
     std::vector<std::string> startValues_;
     Diagnostics printed_;
+    OpenTexts texts_;
     LiveShader shader_;
-    Player player_;
+    Editor editor_;
+    ValueHistory valueHistory_;
+    Viewer viewer_;
     ExportQueue exports_{notices_};
 };
 

@@ -56,7 +56,7 @@ TEST_F(Values, AreNotLostWhenTheLastFileOrItsTextureIsGone) {
     EXPECT_FALSE(start().shader().broken());
     EXPECT_EQ(value("uA"), Value{4});
     std::filesystem::remove(shader);
-    EXPECT_NE(start().chapter(), nullptr);
+    EXPECT_NE(start().subject().chapter, nullptr);
 }
 
 TEST_F(Values, APictureThatCannotBeReadLeavesTheSamplerAsItWas) {

@@ -45,7 +45,7 @@ protected:
     /// Draws until the preview is complete, and returns its bottom left pixel from 0 to 255.
     glm::ivec4 shownPixel(Size size = {8, 8}) {
         do {
-            workspace_->draw(size, std::chrono::steady_clock::now());
+            workspace_->draw({size}, std::chrono::steady_clock::now());
         } while (workspace_->player().preview().behind());
         return pixelAt(workspace_->player().preview().picture()->read(), 0, 0) * 255.0F + 0.5F;
     }

@@ -1,0 +1,137 @@
+#include "ui/code_field.hpp"
+
+#include "ui/fonts.hpp"
+#include "ui/theme.hpp"
+
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
+#include <utility>
+
+namespace noiselab::ui {
+namespace {
+
+float codeWidth(std::string_view text) {
+    const Fonts& fonts = Fonts::current();
+    return text.empty()
+               ? 0
+               : fonts.font(Face::Code)->CalcTextSizeA(fonts.size(Face::Code), FLT_MAX, 0, text.begin(), text.end()).x;
+}
+
+} // namespace
+
+void CodeField::select(TextSpan span, bool takeFocus) {
+    toSelect_ = selection_ = span;
+    scrollToSelection_ = true;
+    takeFocus_ = takeFocus && !active_;
+}
+
+void CodeField::release() {
+    if (std::exchange(active_, false)) {
+        ImGui::ClearActiveID();
+    }
+}
+
+/// After a new line, indents it. After a `}` alone on its line, takes one level back.
+void CodeField::indent(ImGuiInputTextCallbackData& data) const {
+    const std::string_view before(data.Buf, data.CursorPos);
+    // One character typed, perhaps over a selection; a paste stays as it is.
+    const std::size_t selected = std::max(selection_.from, selection_.to) - std::min(selection_.from, selection_.to);
+    if (before.empty() || data.BufTextLen + selected != text_.size() + 1) {
+        return;
+    }
+    const std::string_view earlier = before.substr(0, before.size() - 1);
+    const std::string_view line = earlier.substr(earlier.rfind('\n') + 1);
+    if (before.back() == '\n') {
+        data.InsertChars(data.CursorPos, indentAfter(line).c_str());
+    } else if (before.back() == '}' && !line.empty() && line.find_first_not_of(" \t") == std::string_view::npos) {
+        const int level = line.back() == '\t' ? 1 : static_cast<int>(std::min<std::size_t>(line.size(), 4));
+        data.DeleteChars(data.CursorPos - 1 - level, level);
+    }
+}
+
+int CodeField::onEvent(ImGuiInputTextCallbackData* data) {
+    CodeField& field = *static_cast<CodeField*>(data->UserData);
+    if (data->EventFlag == ImGuiInputTextFlags_CallbackCompletion) {
+        data->InsertChars(data->CursorPos, "    ");
+    } else if (data->EventFlag == ImGuiInputTextFlags_CallbackEdit) {
+        field.indent(*data);
+    }
+    if (field.toSelect_) {
+        const TextSpan span = *std::exchange(field.toSelect_, std::nullopt);
+        data->SelectionStart = std::min(static_cast<int>(span.from), data->BufTextLen);
+        data->CursorPos = data->SelectionEnd = std::min(static_cast<int>(span.to), data->BufTextLen);
+    }
+    const bool selects = data->HasSelection();
+    field.selection_ = {static_cast<std::size_t>(selects ? data->SelectionStart : data->CursorPos),
+                        static_cast<std::size_t>(data->CursorPos)};
+    return 0;
+}
+
+bool CodeField::run(Editor& editor, Box box, bool locked) {
+    const CodeIndex& index = editor.index();
+    if (std::exchange(revision_, editor.revision()) != revision_ && text_ != index.text()) {
+        text_ = index.text();
+        // The field keeps its own copy while it is active, and only reads ours when it takes the focus again.
+        takeFocus_ = takeFocus_ || active_;
+        selection_ = {std::min(selection_.from, text_.size()), std::min(selection_.to, text_.size())};
+        toSelect_ = active_ && !toSelect_ ? selection_ : toSelect_;
+        release();
+    }
+    box_ = box;
+    lastRun_ = ImGui::GetFrameCount();
+    ImGui::SetCursorScreenPos(box.min());
+    ImGui::PushFont(Fonts::current().font(Face::Code));
+    ImGui::PushStyleColor(ImGuiCol_Text, colour::none);
+    ImGui::PushStyleColor(ImGuiCol_FrameBg, colour::none);
+    ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, colour::rgb(0x5b8ad6, 90));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(4, 6));
+    if (std::exchange(takeFocus_, false)) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    const bool edited = ImGui::InputTextMultiline(
+        "##code", &text_, box.size(),
+        ImGuiInputTextFlags_NoUndoRedo | ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_CallbackEdit |
+            ImGuiInputTextFlags_CallbackCompletion | (locked || editor.readOnly() ? ImGuiInputTextFlags_ReadOnly : 0),
+        onEvent, this);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor(3);
+    ImGui::PopFont();
+
+    const ImGuiID id = ImGui::GetID("##code");
+    ImGuiWindow* inner = ImGui::GetCurrentWindow()->DC.ChildWindows.back();
+    active_ = ImGui::GetActiveID() == id;
+    hovered_ = GImGui->HoveredWindow == inner && inner->InnerRect.Contains(ImGui::GetMousePos());
+    origin_ = {box.left + px(4) - (active_ ? ImGui::GetInputTextState(id)->ScrollX : 0),
+               box.top + px(6) - inner->Scroll.y};
+    if (edited) {
+        editor.type(text_, selection_.to);
+    }
+    const float lineHeight = Fonts::current().size(Face::Code);
+    const int line = editor.index().lineAt(selection_.to);
+    if (std::exchange(scrollToSelection_, false) && (line <= firstLine() || line >= lastLine(editor.index()) - 1)) {
+        ImGui::SetScrollY(inner, std::max(static_cast<float>(line) * lineHeight - box.height() / 3, 0.0F));
+    }
+    return edited;
+}
+
+int CodeField::firstLine() const {
+    return std::max(static_cast<int>((box_.top - origin_.y) / Fonts::current().size(Face::Code)), 0) + 1;
+}
+
+int CodeField::lastLine(const CodeIndex& index) const {
+    return std::min(static_cast<int>((box_.bottom - origin_.y) / Fonts::current().size(Face::Code)) + 1,
+                    index.lineCount());
+}
+
+Box CodeField::placeOf(const CodeIndex& index, TextSpan span) const {
+    const int line = index.lineAt(span.from);
+    const std::string_view text = index.text();
+    const std::size_t start = index.line(line).from;
+    const float height = Fonts::current().size(Face::Code);
+    return Box::at({origin_.x + codeWidth(text.substr(start, span.from - start)),
+                    origin_.y + static_cast<float>(line - 1) * height},
+                   {codeWidth(text.substr(span.from, span.to - span.from)), height});
+}
+
+} // namespace noiselab::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/box.hpp"
+#include "workspace/editor.hpp"
+
+namespace noiselab::ui {
+
+/// ImGui's multi-line field over an Editor. The field does the typing, selecting and scrolling, with its own text
+/// unseen; the caller paints the text, in colour, where `placeOf` says.
+class CodeField {
+public:
+    /// Returns whether the user changed the text.
+    bool run(Editor& editor, Box box, bool locked);
+
+    /// Takes effect at the next `run`, and scrolls there.
+    void select(TextSpan span, bool takeFocus);
+    /// Makes the field let go of the mouse and the keys.
+    void release();
+
+    [[nodiscard]] bool active() const { return active_ && current(); }
+    [[nodiscard]] bool hovered() const { return hovered_ && current(); }
+    /// It starts at the anchor and ends at the cursor, so it may run backwards.
+    [[nodiscard]] TextSpan selection() const { return selection_; }
+
+    /// The lines that are at least partly in view.
+    [[nodiscard]] int firstLine() const;
+    [[nodiscard]] int lastLine(const CodeIndex& index) const;
+    /// Where a span within one line is on the screen.
+    [[nodiscard]] Box placeOf(const CodeIndex& index, TextSpan span) const;
+
+private:
+    /// False once the panel has been out of sight for a frame.
+    [[nodiscard]] bool current() const { return ImGui::GetFrameCount() - lastRun_ <= 1; }
+    static int onEvent(ImGuiInputTextCallbackData* data);
+    void indent(ImGuiInputTextCallbackData& data) const;
+
+    std::string text_;
+    int revision_ = -1;
+    int lastRun_ = 0;
+    std::optional<TextSpan> toSelect_;
+    bool scrollToSelection_ = false;
+    bool takeFocus_ = false;
+    TextSpan selection_;
+    bool active_ = false;
+    bool hovered_ = false;
+    Box box_;
+    /// Where the text's first line starts, scrolled.
+    ImVec2 origin_;
+};
+
+} // namespace noiselab::ui

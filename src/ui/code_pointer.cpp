@@ -1,0 +1,158 @@
+#include "ui/code_pointer.hpp"
+
+#include "ui/widgets.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace noiselab::ui {
+namespace {
+
+const glsl::Token* tokenUnderPointer(const CodeIndex& index, const CodeField& field) {
+    const ImVec2 pointer = ImGui::GetMousePos();
+    for (int line = field.firstLine(); field.hovered() && line <= field.lastLine(index); ++line) {
+        const TextSpan span = index.line(line);
+        const Box row = field.placeOf(index, {span.from, span.from});
+        for (const glsl::Token& token :
+             pointer.y >= row.top && pointer.y < row.bottom ? index.tokensIn(span) : glsl::Tokens()) {
+            const Box place =
+                token.kind == glsl::TokenKind::Comment ? Box{} : field.placeOf(index, index.spanOf(token));
+            if (place.contains(pointer) || place.left > pointer.x) {
+                return place.contains(pointer) ? &token : nullptr;
+            }
+        }
+    }
+    return nullptr;
+}
+
+void underline(Box word) {
+    fillBox({word.left, word.bottom - px(1), word.right, word.bottom}, colour::muted, 0);
+}
+
+} // namespace
+
+void CodePointer::stopWatching(Viewer& viewer) {
+    if (watchBefore_ && viewer.settings.watch == clicked_) {
+        viewer.settings.watch = *watchBefore_;
+        viewer.settings.showsWatch = false;
+    }
+    watchBefore_.reset();
+}
+
+void CodePointer::hover(Workspace& workspace, const CodeField& field, const glsl::Token& token) {
+    const CodeIndex& index = workspace.editor().index();
+    const bool editable = !workspace.editor().readOnly();
+    const Box place = field.placeOf(index, index.spanOf(token));
+    if (editable && index.numberAt(token)) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+        underline(place);
+    } else if ((editable && !index.colourAt(token).empty()) ||
+               (token.isIdentifier() && index.kindOf(token) == WordKind::Plain)) {
+        underline(place);
+    } else if (index.kindOf(token) == WordKind::Function && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        help_ = help_ ? std::move(help_) : loadLibraryHelp();
+        if (const auto function = help_->find(token.text); function != help_->end()) {
+            ImGui::BeginTooltip();
+            paragraph(function->second.signatures, {colour::accent, Face::Code}, px(560));
+            paragraph(function->second.text, {.face = Face::Small}, px(560));
+            ImGui::EndTooltip();
+        }
+    }
+}
+
+void CodePointer::click(Workspace& workspace, const glsl::Token* token) {
+    Editor& editor = workspace.editor();
+    Viewer& viewer = workspace.viewer();
+    const CodeIndex& index = editor.index();
+    if (auto spots = token != nullptr && !editor.readOnly() ? index.colourAt(*token) : std::vector<NumberSpot>();
+        !spots.empty()) {
+        colour_.emplace();
+        std::ranges::transform(spots, colour_->begin(),
+                               [](const NumberSpot& spot) { return static_cast<float>(spot.value); });
+        editor.holdNumbers(std::move(spots));
+        ImGui::OpenPopup("colour");
+        return;
+    }
+    if (token == nullptr || !token->isIdentifier() || index.kindOf(*token) != WordKind::Plain) {
+        return stopWatching(viewer);
+    }
+    const std::optional<glsl::Watch> before =
+        viewer.settings.watch == clicked_ ? watchBefore_.value_or(std::nullopt) : viewer.settings.watch;
+    const glsl::Watch watch{std::string(token->text),
+                            editor.path() == workspace.shader().entry() ? "" : editor.sourceName(), token->line};
+    // Most clicks only place the cursor, so a word that is no variable is no error.
+    if (viewer.showVariable(watch)) {
+        watchBefore_ = before;
+        clicked_ = watch;
+    } else {
+        stopWatching(viewer);
+    }
+}
+
+void CodePointer::dragNumber(Editor& editor, CodeField& field) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        if (std::exchange(dragging_, false)) {
+            editor.releaseNumbers();
+        }
+        pressed_.reset();
+        return;
+    }
+    const ImVec2 moved = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, px(4));
+    if (!dragging_ && std::abs(moved.x) > std::abs(moved.y)) {
+        dragging_ = true;
+        field.release();
+        editor.holdNumbers({*pressed_});
+        // A point of travel is about a hundredth of the number.
+        grain_ = pressed_->value == 0 ? 0.01 : std::pow(10, std::round(std::log10(std::abs(pressed_->value))) - 2);
+        travelled_ = moved.x - io.MouseDelta.x;
+    }
+    if (dragging_) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+        travelled_ += io.MouseDelta.x * (io.KeyShift ? 0.1 : 1.0);
+        const double unit = io.KeyShift ? grain_ / 10 : grain_;
+        const double value = std::round((pressed_->value + travelled_ / px(1) * grain_) / unit) * unit + 0.0;
+        editor.setNumbers(std::span(&value, 1));
+    }
+}
+
+void CodePointer::pickColour(Editor& editor) {
+    if (!ImGui::BeginPopup("colour")) {
+        editor.releaseNumbers();
+        colour_.reset();
+        return;
+    }
+    ImGui::SetNextItemWidth(px(220));
+    if (ImGui::ColorPicker3("##picker", colour_->data(),
+                            ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
+                                ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions)) {
+        std::array<double, 3> values{};
+        std::ranges::transform(*colour_, values.begin(),
+                               [](float channel) { return std::round(channel * 1000.0) / 1000; });
+        editor.setNumbers(values);
+    }
+    ImGui::EndPopup();
+}
+
+void CodePointer::run(Workspace& workspace, CodeField& field) {
+    Editor& editor = workspace.editor();
+    if (colour_) {
+        return pickColour(editor);
+    }
+    const glsl::Token* token = dragging_ ? nullptr : tokenUnderPointer(editor.index(), field);
+    if (token != nullptr) {
+        hover(workspace, field, *token);
+    }
+    if (token != nullptr && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !editor.readOnly()) {
+        pressed_ = editor.index().numberAt(*token);
+    }
+    const bool clicked = field.hovered() && !pressed_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                         field.selection().from == field.selection().to;
+    if (pressed_) {
+        dragNumber(editor, field);
+    } else if (clicked) {
+        click(workspace, token);
+    }
+}
+
+} // namespace noiselab::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/box.hpp"
+#include "workspace/export_form.hpp"
+
+namespace noiselab::ui {
+
+class ExportDialog {
+public:
+    void open(Workspace& workspace);
+    void close() { open_ = false; }
+    [[nodiscard]] bool isOpen() const { return open_; }
+    /// Whether its preview needs another frame.
+    [[nodiscard]] bool behind() const { return open_ && preview_.behind(); }
+    void draw(Workspace& workspace);
+
+private:
+    void drawPreview(Workspace& workspace, Box box, const PlannedExport* planned);
+    void drawFormat(Workspace& workspace, Box& column, const PlannedExport* planned);
+    void drawOptions(Workspace& workspace, Box& column);
+    void drawButtons(Workspace& workspace, const Result<PlannedExport>& planned);
+
+    bool open_ = false;
+    ExportForm form_;
+    /// Whether the user has typed a name of their own.
+    bool named_ = false;
+    Preview preview_;
+};
+
+/// The two fields of the export's size, and the link that ties its width to the quad's shape.
+void drawSizeFields(Workspace& workspace, Box row);
+
+/// A bar and a button that cancels.
+void drawExportProgress(ExportQueue& exports, Box row);
+
+} // namespace noiselab::ui

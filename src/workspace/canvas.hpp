@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gl/render_target.hpp"
+#include "workspace/clock.hpp"
+
+#include <functional>
+
+namespace noiselab {
+
+/// A picture that is drawn without ever holding up the window. One that is too slow for a frame is drawn at a lower
+/// resolution first, and then refined a slice at a time.
+class Canvas {
+public:
+    /// Draws `tile` of the picture, resampled to `pixels`, into the bottom left of the target.
+    using Painter = std::function<void(const gl::RenderTarget&, Size pixels, Rect tile)>;
+
+    /// Draws a new picture, roughly if need be.
+    Status begin(const Painter& paint, Size pixels, SampleType type);
+    /// Sharpens the picture for a part of a frame.
+    Status refine(const Painter& paint);
+
+    /// For a new shader, whose speed must be found out before it can be trusted with many pixels.
+    void forgetCost() { perPixel_.reset(); }
+
+    /// Null until something has been drawn. It is smaller than was asked for while it is rough.
+    [[nodiscard]] const gl::RenderTarget* picture() const;
+    [[nodiscard]] bool sharp() const { return state_ == State::Sharp; }
+    [[nodiscard]] bool holds(Size pixels, SampleType type) const { return pixels == pixels_ && type == type_; }
+    /// What the whole picture takes to draw at full resolution.
+    [[nodiscard]] Seconds cost() const { return perPixel_.value_or(Seconds{}) * static_cast<double>(pixels_.area()); }
+
+private:
+    enum class State : std::uint8_t { Empty, Rough, Refining, Sharp };
+
+    Status fit(std::optional<gl::RenderTarget>& target, Size size) const;
+    Result<Seconds> drawWhole(const Painter& paint, std::optional<gl::RenderTarget>& target, Size size) const;
+    Status measure(const Painter& paint);
+    void drawSlice(const Painter& paint);
+
+    Size pixels_;
+    SampleType type_ = SampleType::Uint8;
+    State state_ = State::Empty;
+    std::optional<gl::RenderTarget> full_;
+    std::optional<gl::RenderTarget> rough_;
+    std::optional<gl::RenderTarget> scratch_;
+    std::optional<Seconds> perPixel_;
+    /// The last slice. They go from left to right, and from the top down.
+    Rect slice_;
+    /// What the last slice took for a pixel. Parts of a picture can differ a lot.
+    Seconds slicePerPixel_{};
+    Seconds refiningTook_{};
+};
+
+/// Waits for the driver, and returns how long `draw` took with that.
+[[nodiscard]] Seconds timeOnGpu(const std::function<void()>& draw);
+
+} // namespace noiselab

@@ -1,0 +1,177 @@
+#include "workspace/editor.hpp"
+
+#include "os/folders.hpp"
+#include "output/shader_sources.hpp"
+
+#include <ranges>
+#include <utility>
+
+namespace noiselab {
+namespace fs = std::filesystem;
+namespace {
+
+/// The shortest float literal that reads back as `value`.
+std::string floatLiteral(double value) {
+    std::string text = fmt::format("{}", static_cast<float>(value));
+    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+} // namespace
+
+void Editor::show(fs::path file) {
+    releaseNumbers();
+    path_ = file == shader_.entry() ? fs::path() : std::move(file);
+    text_ = nullptr;
+    index_.reset();
+}
+
+void Editor::goTo(const Location& location) {
+    for (const fs::path& file : shader_.sourceFiles()) {
+        if (file.lexically_normal() == fs::path(location.file).lexically_normal()) {
+            show(file);
+            lineToShow_ = std::max(location.line, 1);
+        }
+    }
+}
+
+std::optional<int> Editor::takeLineToShow() {
+    return std::exchange(lineToShow_, std::nullopt);
+}
+
+OpenText* Editor::text() {
+    if (text_ == nullptr && !index_) {
+        const auto opened = texts_.open(path());
+        text_ = opened ? *opened : nullptr;
+    }
+    return text_;
+}
+
+const CodeIndex& Editor::index() {
+    const OpenText* open = text();
+    if (!index_ || (open != nullptr && open->buffer.revision() != indexedRevision_)) {
+        const auto stored = open == nullptr ? shader_.files()(path()) : FileContents{};
+        index_.emplace(open != nullptr ? open->buffer.shown() : TextBuffer(stored ? stored->bytes : "").shown());
+        indexedRevision_ = open != nullptr ? open->buffer.revision() : 0;
+        ++revision_;
+    }
+    return *index_;
+}
+
+bool Editor::unsaved() {
+    return text() != nullptr && text_->unsaved;
+}
+
+bool Editor::readOnly() {
+    return text() == nullptr || (!path_.empty() && liesWithin(path_, shippedPath("shaders")));
+}
+
+Result<OpenText*> Editor::textToEdit() {
+    if (readOnly()) {
+        return error("read-only", "this text cannot be changed here").in(path().string());
+    }
+    const auto editable = makeEditable_(path());
+    if (!editable) {
+        return editable.errors();
+    }
+    if (*editable != path()) {
+        text_ = &texts_.move(*text_, *editable);
+        shader_.moveTo(*editable);
+    }
+    return text_;
+}
+
+void Editor::type(std::string_view wholeText, std::size_t cursor) {
+    const auto open = textToEdit();
+    if (!notices_.check(open.status())) {
+        // Makes the panel take the text as it really is.
+        ++revision_;
+        return;
+    }
+    (*open)->buffer.editShown(wholeText, TextBuffer::Undo::IfTyping, cursor);
+    notices_.check(OpenTexts::noteEdited(**open));
+    shader_.noteTyping(std::chrono::steady_clock::now());
+}
+
+std::optional<std::size_t> Editor::travel(std::optional<std::size_t> (TextBuffer::*direction)()) {
+    const auto cursor = readOnly() ? std::nullopt : (text_->buffer.*direction)();
+    if (cursor) {
+        notices_.check(OpenTexts::noteEdited(*text_));
+        shader_.noteEdit();
+    }
+    return cursor;
+}
+
+std::optional<std::size_t> Editor::undo() {
+    return travel(&TextBuffer::undo);
+}
+
+std::optional<std::size_t> Editor::redo() {
+    return travel(&TextBuffer::redo);
+}
+
+void Editor::save() {
+    if (unsaved() && notices_.check(texts_.save(*text_))) {
+        notices_.add(note("saved", "Saved {}", abbreviateHome(path())));
+    }
+}
+
+Status Editor::rewrite(const std::function<std::string(std::string_view)>& change) {
+    const auto open = textToEdit();
+    if (!open) {
+        return open.errors();
+    }
+    (*open)->buffer.replaceBytes(change((*open)->buffer.bytes()));
+    shader_.noteEdit();
+    return OpenTexts::noteEdited(**open);
+}
+
+Status Editor::makeLive(std::vector<glsl::LiveNumber> numbers) {
+    LoadOptions options = shader_.options();
+    options.glsl.liveNumbers = std::move(numbers);
+    return shader_.reconfigure(std::move(options));
+}
+
+void Editor::holdNumbers(std::vector<NumberSpot> spots) {
+    const auto open = textToEdit();
+    if (!notices_.check(open.status())) {
+        return;
+    }
+    std::vector<glsl::LiveNumber> numbers;
+    numbers.reserve(spots.size());
+    for (const NumberSpot& spot : spots) {
+        numbers.push_back({sourceName(), text_->buffer.byteOffset(spot.digits)});
+    }
+    held_ = Held{text_->buffer.shown(), std::move(spots)};
+    if (!shader_.broken() && makeLive(std::move(numbers))) {
+        text_->frozen = text_->buffer.bytes();
+    }
+}
+
+void Editor::setNumbers(std::span<const double> values) {
+    if (!held_) {
+        return;
+    }
+    std::string text = held_->textBefore;
+    for (std::size_t index = held_->spots.size(); index-- > 0;) {
+        const auto& [span, digits, before] = held_->spots[index];
+        // `a-0.5` must not become `a--0.5`.
+        const bool touchesMinus = values[index] < 0 && span.from > 0 && text[span.from - 1] == '-';
+        text.replace(span.from, span.to - span.from, (touchesMinus ? " " : "") + floatLiteral(values[index]));
+        liveValues_[glsl::liveNumberName(index)] = {digits == span.from ? values[index] : -values[index]};
+    }
+    if (text != text_->buffer.shown()) {
+        text_->buffer.editShown(text, std::exchange(held_->changed, true) ? TextBuffer::Undo::SameStep
+                                                                          : TextBuffer::Undo::OwnStep);
+        notices_.check(OpenTexts::noteEdited(*text_));
+        shader_.noteEdit();
+    }
+}
+
+void Editor::releaseNumbers() {
+    if (std::exchange(held_, std::nullopt) && std::exchange(text_->frozen, std::nullopt)) {
+        notices_.check(makeLive({}));
+    }
+    liveValues_.clear();
+}
+
+} // namespace noiselab

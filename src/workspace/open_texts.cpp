@@ -1,0 +1,134 @@
+#include "workspace/open_texts.hpp"
+
+#include "os/atomic_file.hpp"
+#include "os/read_file.hpp"
+#include "workspace/drafts.hpp"
+
+#include <utility>
+
+namespace noiselab {
+namespace fs = std::filesystem;
+namespace {
+
+fs::path realPathOf(const fs::path& path) {
+    std::error_code reportedWhenRead;
+    return fs::weakly_canonical(path, reportedWhenRead);
+}
+
+} // namespace
+
+void OpenTexts::compareWithDisk(OpenText& text, const std::string& onDisk) {
+    const std::uint64_t hash = stableHash(onDisk);
+    const bool wasInConflict = text.inConflict;
+    if (!text.unsaved || text.buffer.bytes() == onDisk) {
+        news_ |= text.base != hash;
+        text.buffer.replaceBytes(onDisk);
+        text.base = hash;
+        if (std::exchange(text.unsaved, false)) {
+            dropDraft(text.path);
+        }
+    }
+    text.inConflict = text.base != hash;
+    news_ |= text.inConflict != wasInConflict;
+}
+
+Result<FileContents> OpenTexts::read(const fs::path& path) {
+    auto file = readFile(path);
+    if (!file && file.firstError().name != fileMissing) {
+        return file;
+    }
+    const fs::path real = file ? file->realPath : realPathOf(path);
+    auto found = texts_.find(real);
+    if (auto draft = found == texts_.end() ? loadDraft(real) : std::nullopt) {
+        // Starting from the disk's text lets undo lead back to it.
+        found = texts_.emplace(real, OpenText{real, TextBuffer(file ? file->bytes : ""), draft->base, true}).first;
+        found->second.buffer.replaceBytes(draft->bytes);
+    }
+    if (found == texts_.end()) {
+        return file;
+    }
+    OpenText& text = found->second;
+    if (file) {
+        compareWithDisk(text, file->bytes);
+    }
+    return text.unsaved || text.frozen ? FileContents{real, text.frozen.value_or(text.buffer.bytes())} : file;
+}
+
+Result<OpenText*> OpenTexts::open(const fs::path& path) {
+    auto file = read(path);
+    if (!file) {
+        return file.errors();
+    }
+    const std::uint64_t hash = stableHash(file->bytes);
+    return &texts_.try_emplace(file->realPath, OpenText{file->realPath, TextBuffer(file->bytes), hash}).first->second;
+}
+
+Status OpenTexts::noteEdited(OpenText& text) {
+    text.unsaved = text.inConflict || stableHash(text.buffer.bytes()) != text.base;
+    if (!text.unsaved) {
+        dropDraft(text.path);
+        return {};
+    }
+    return storeDraft(text.path, {text.base, text.buffer.bytes()});
+}
+
+Status OpenTexts::save(OpenText& text) {
+    std::ignore = read(text.path);
+    if (text.inConflict) {
+        return error("changed-on-disk", "this file has changed on the disk; choose which to keep first")
+            .in(text.path.string());
+    }
+    if (const auto written = writeFile(text.path, text.buffer.bytes()); !written) {
+        return written.errors();
+    }
+    compareWithDisk(text, text.buffer.bytes());
+    return {};
+}
+
+Status OpenTexts::keepMine(OpenText& text) {
+    const auto file = readFile(text.path);
+    text.base = file ? stableHash(file->bytes) : 0;
+    text.inConflict = false;
+    return noteEdited(text);
+}
+
+Status OpenTexts::takeTheirs(OpenText& text) {
+    const auto file = readFile(text.path);
+    if (!file) {
+        return file.errors();
+    }
+    text.buffer.replaceBytes(file->bytes);
+    return keepMine(text);
+}
+
+OpenText& OpenTexts::move(OpenText& text, const fs::path& to) {
+    auto node = texts_.extract(text.path);
+    dropDraft(text.path);
+    node.key() = node.mapped().path = realPathOf(to);
+    return texts_.insert(std::move(node)).position->second;
+}
+
+void OpenTexts::close(const OpenText& text) {
+    dropDraft(text.path);
+    texts_.erase(fs::path(text.path));
+}
+
+OpenText* OpenTexts::firstConflict() {
+    for (auto& [path, text] : texts_) {
+        if (text.inConflict) {
+            return &text;
+        }
+    }
+    return nullptr;
+}
+
+bool OpenTexts::isUnsaved(const fs::path& path) const {
+    const auto found = texts_.empty() ? texts_.end() : texts_.find(realPathOf(path));
+    return found != texts_.end() && found->second.unsaved;
+}
+
+bool OpenTexts::takeNews() {
+    return std::exchange(news_, false);
+}
+
+} // namespace noiselab

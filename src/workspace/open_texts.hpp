@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/file_reader.hpp"
+#include "workspace/text_buffer.hpp"
+
+#include <map>
+
+namespace noiselab {
+
+/// A file that the code panel has shown, or that has a draft.
+struct OpenText {
+    std::filesystem::path path;
+    TextBuffer buffer;
+    /// A hash of the bytes that the edits began from.
+    std::uint64_t base = 0;
+    bool unsaved = false;
+    /// The file has changed on the disk under unsaved edits.
+    bool inConflict = false;
+    /// While a number is dragged, the compiler goes on reading this.
+    std::optional<std::string> frozen;
+};
+
+/// The texts being edited. It stands between the shader and the disk, so unsaved edits are what runs.
+class OpenTexts {
+public:
+    /// Reads the disk, and gives the unsaved text instead where there is one. It notices changes on the disk.
+    [[nodiscard]] Result<FileContents> read(const std::filesystem::path& path);
+
+    [[nodiscard]] Result<OpenText*> open(const std::filesystem::path& path);
+    /// Call after changing its buffer.
+    static Status noteEdited(OpenText& text);
+    /// Fails if the file has changed on the disk, until the user has chosen.
+    Status save(OpenText& text);
+
+    static Status keepMine(OpenText& text);
+    /// The user's text stays one undo away.
+    static Status takeTheirs(OpenText& text);
+
+    /// Carries the edits of a file over to another, which must not be open.
+    OpenText& move(OpenText& text, const std::filesystem::path& to);
+    void close(const OpenText& text);
+
+    /// The first that the user must be asked about, or null.
+    [[nodiscard]] OpenText* firstConflict();
+    [[nodiscard]] bool isUnsaved(const std::filesystem::path& path) const;
+    /// Whether the disk has changed anything here since the last call.
+    [[nodiscard]] bool takeNews();
+
+private:
+    void compareWithDisk(OpenText& text, const std::string& onDisk);
+
+    /// By real path.
+    std::map<std::filesystem::path, OpenText> texts_;
+    bool news_ = false;
+};
+
+} // namespace noiselab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace noiselab {
+
+/// A file's text while it is edited. The file's own bytes are what is kept, and each edit is spliced into them, so
+/// line ends, a byte-order mark and comments in other encodings stay exactly as they were.
+class TextBuffer {
+public:
+    explicit TextBuffer(std::string bytes);
+
+    [[nodiscard]] const std::string& bytes() const { return bytes_; }
+    /// For a text field: UTF-8 with LF line ends. A byte that a field could not hold has a private-use stand-in.
+    [[nodiscard]] const std::string& shown() const { return shown_; }
+    [[nodiscard]] std::size_t byteOffset(std::size_t shownOffset) const;
+    /// Goes up with each change.
+    [[nodiscard]] int revision() const { return revision_; }
+
+    enum class Undo : std::uint8_t {
+        /// One step with the edit before, if both are typing in one place.
+        IfTyping,
+        OwnStep,
+        SameStep,
+    };
+
+    /// Takes the whole new text of the field. `cursor`, where the edit ended, tells apart edits with equal results.
+    void editShown(std::string_view text, Undo undo = Undo::IfTyping, std::optional<std::size_t> cursor = {});
+    void replaceBytes(std::string_view bytes);
+
+    /// Each returns where the change ends in the shown text, if there was one to make.
+    std::optional<std::size_t> undo();
+    std::optional<std::size_t> redo();
+
+private:
+    struct Splice {
+        std::size_t at = 0;
+        std::string removed;
+        std::string inserted;
+    };
+    using Step = std::vector<Splice>;
+
+    void record(Splice splice, Undo undo);
+    std::optional<std::size_t> revert(std::vector<Step>& from, std::vector<Step>& to);
+    void refresh();
+
+    std::string bytes_;
+    std::string shown_;
+    int revision_ = 0;
+    std::vector<Step> done_;
+    std::vector<Step> undone_;
+    bool typing_ = false;
+};
+
+} // namespace noiselab

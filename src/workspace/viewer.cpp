@@ -1,0 +1,135 @@
+#include "workspace/viewer.hpp"
+
+#include <utility>
+
+namespace noiselab {
+namespace {
+
+int componentsOf(const Renderer* watched) {
+    return watched != nullptr ? static_cast<int>(watched->sketch().watched->type.components()) : 0;
+}
+
+} // namespace
+
+const Renderer* Viewer::watchedRenderer() {
+    const auto* watched =
+        settings.watch && shader_.renderer() != nullptr ? &shader_.watching(*settings.watch) : nullptr;
+    return watched != nullptr && *watched ? &**watched : nullptr;
+}
+
+Status Viewer::showVariable(const glsl::Watch& watch) {
+    if (const auto& watched = shader_.watching(watch); !watched) {
+        return watched.errors();
+    }
+    settings.watch = watch;
+    settings.showsWatch = true;
+    return {};
+}
+
+bool Viewer::comparing() const {
+    return held_ && quad_.inspectorOpen && inspector.settings.view == InspectorView::Compare;
+}
+
+void Viewer::hold(std::string title) {
+    if (const auto& shown = player.preview().shown()) {
+        held_.emplace(HeldPicture{std::move(title), *(showingWatch_ ? watchedRenderer() : shader_.renderer()),
+                                  shown->parameters});
+    }
+}
+
+DisplayOptions Viewer::displayOptions() const {
+    const bool thresholds =
+        settings.marksThreshold && quad_.inspectorOpen && inspector.settings.view == InspectorView::Histogram;
+    return {.scale = showingWatch_ ? scale_ : ColourScale{},
+            .overlays = settings.overlays,
+            .channel = inspector.settings.channel,
+            .threshold = thresholds ? std::optional(inspector.settings.threshold) : std::nullopt,
+            .compare = comparing() ? std::optional(settings.compare) : std::nullopt,
+            .wipe = settings.wipe,
+            .differenceGain = settings.differenceGain,
+            .lineWidth = quad_.pixelsToPoint};
+}
+
+Status Viewer::draw(Parameters values, const QuadRequest& quad, Instant now) {
+    quad_ = quad;
+    if (std::exchange(generation_, shader_.generation()) != generation_) {
+        player.noteNewShader(shader_.renderer());
+    }
+    composed_ = false;
+    if (shader_.renderer() == nullptr || quad.pixels.area() == 0) {
+        return {};
+    }
+    // Overlays are of what is measured. A variable of a run with feedback can only be had from that run.
+    const bool overlaid = settings.overlays != Overlays{} || displayOptions().threshold;
+    const bool wantsWatch = settings.showsWatch || overlaid || shader_.renderer()->sketch().hasFeedback();
+    const Renderer* watched = wantsWatch ? watchedRenderer() : nullptr;
+    showingWatch_ = watched != nullptr;
+    scale_.components = showingWatch_ ? componentsOf(watched) : scale_.components;
+    scale_.range = inspector.readings() != nullptr ? inspector.readings()->range : scale_.range;
+
+    const int copies = settings.repeats ? 3 : 1;
+    const PreviewShape shape{{std::max(quad.pixels.width / copies, 1), std::max(quad.pixels.height / copies, 1)},
+                             showingWatch_ || overlaid ? SampleType::Float32 : SampleType::Uint8};
+    Status status = player.draw(showingWatch_ ? *watched : *shader_.renderer(), std::move(values),
+                                quad.resolution.value_or(quad.pixels), shape, now);
+    const bool needsComposing = shape.type == SampleType::Float32 || comparing();
+    return status && needsComposing && player.preview().picture() != nullptr ? compose(shape) : status;
+}
+
+Status Viewer::compose(PreviewShape shape) {
+    const gl::RenderTarget* values = player.preview().picture();
+    const gl::RenderTarget* other = values;
+    if (comparing()) {
+        FrameInputs inputs = player.preview().shown()->inputs;
+        inputs.shownPass.reset();
+        if (Status drawn = held_->preview.update(held_->renderer, {inputs, held_->values}, shape); !drawn) {
+            return drawn;
+        }
+        other = held_->preview.picture() != nullptr ? held_->preview.picture() : values;
+    }
+    Status drawn = display_.draw(values->texture(), other->texture(), displayOptions(), shape.pixels);
+    composed_ = static_cast<bool>(drawn);
+    return drawn;
+}
+
+const gl::RenderTarget* Viewer::picture() const {
+    return composed_ ? display_.picture() : player.preview().picture();
+}
+
+Status Viewer::measure(Instant now) {
+    const Preview& preview = player.preview();
+    if (settings.repeats && preview.picture() != nullptr && !preview.behind() &&
+        std::exchange(seamEdition_, preview.edition()) != preview.edition()) {
+        seam_ = seamScore(preview.picture()->read());
+    }
+    if (!preview.shown() || shader_.renderer() == nullptr || !(quad_.inspectorOpen || showingWatch_)) {
+        inspector.clear();
+        return {};
+    }
+    const Renderer* watched = watchedRenderer();
+    const Renderer& renderer = watched != nullptr ? *watched : *shader_.renderer();
+    scale_.components = componentsOf(watched);
+    Inspector::Subject subject{preview.painter(), preview.shown()->inputs.size,
+                               watched != nullptr ? scale_.components : 4, preview.edition()};
+    if (!measured_ || &measured_->sketch() != &renderer.sketch()) {
+        measured_ = renderer;
+        watchRun_.restart();
+        inspector.forgetSubject();
+    }
+    if (watched != nullptr && !showingWatch_) {
+        if (Status advanced = watchRun_.advance(*watched, *preview.shown()); !advanced || watchRun_.behind()) {
+            return advanced;
+        }
+        subject.paint = [&](const gl::RenderTarget& target, Size pixels, Rect tile) {
+            watched->drawScaled(watchRun_.buffers(), preview.shown()->inputs, *preview.shown()->parameters, target,
+                                pixels, tile);
+        };
+    }
+    return subject.paint ? inspector.update(subject, !player.moving(), now) : Status{};
+}
+
+bool Viewer::moving() const {
+    return player.moving() || inspector.behind() || watchRun_.behind() || (comparing() && held_->preview.behind());
+}
+
+} // namespace noiselab
