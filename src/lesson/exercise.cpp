@@ -1,8 +1,7 @@
 #include "lesson/exercise.hpp"
 
-#include "base/text.hpp"
-
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -99,6 +98,20 @@ std::string_view patternOf(const PixelValues& blame, const CellView& view) {
                                                                                           : "anywhere";
 }
 
+/// Of the pixels that are about as wrong as the worst, the one nearest the middle, where a mark is easy to find.
+std::size_t worstPixelOf(const PixelValues& blame, const CellView& view) {
+    const float nearlyWorst = 0.999F * std::ranges::max(blame.values);
+    const glm::dvec2 middle = 0.5 * glm::dvec2(blame.size.width, blame.size.height);
+    const auto rank = [&](std::size_t i) {
+        return std::pair(blame.values[i] < nearlyWorst, glm::distance(view.pixelCentre(i), middle));
+    };
+    std::size_t worst = 0;
+    for (std::size_t i = 1; i < blame.values.size(); ++i) {
+        worst = rank(i) < rank(worst) ? i : worst;
+    }
+    return worst;
+}
+
 std::string threeFigures(double number) {
     return fmt::format("{:.3g}", number);
 }
@@ -178,8 +191,8 @@ ExerciseFailure Exercise::explain(PictureFlaw flaw, const PlannedCheck& check, c
                                                    {"threshold", threeFigures(check.threshold)},
                                                    {"change", change}});
     std::optional<glm::dvec2> worstPlace;
-    if (const std::vector<float>& blame = flaw.blame.values; !blame.empty()) {
-        const auto worst = static_cast<std::size_t>(std::ranges::max_element(blame) - blame.begin());
+    if (!flaw.blame.values.empty()) {
+        const std::size_t worst = worstPixelOf(flaw.blame, view);
         worstPlace = view.pixelCentre(worst) / glm::dvec2(check.size.width, check.size.height);
         const glm::dvec2 shown = view.centre ? view.inCells(worst) : *worstPlace;
         const std::string place = fmt::format("{} = ({:.2f}, {:.2f})", view.centre ? "p" : "vUv", shown.x, shown.y);

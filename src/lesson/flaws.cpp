@@ -1,6 +1,8 @@
 #include "lesson/flaws.hpp"
 
+#include "analysis/histogram.hpp"
 #include "analysis/seam.hpp"
+#include "analysis/statistics.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -85,11 +87,15 @@ double jumpAlong(const auto& sample, int order) {
     const double before = rise(start - width);
     const double after = rise(start + width);
     const double here = rise(start);
-    return std::max({0.0, here - std::max(before, after), std::min(before, after) - here});
+    const double excess = std::max({0.0, here - std::max(before, after), std::min(before, after) - here});
+    // A peak of the next derivative stands out too, but only by a few times what its flanks go on falling.
+    const double flanks =
+        std::max(std::abs(before - rise(start - 2 * width)), std::abs(after - rise(start + 2 * width)));
+    return excess > 3 * flanks ? excess : 0;
 }
 
 MaybeFlaw findJumps(const PlannedCheck& check, const PixelValues& plane, double pixelsPerCell) {
-    const int reach = 2 * check.order + 2;
+    const int reach = 3 * check.order + 3;
     const auto fits = [reach](int place, int length) { return place >= reach && place + reach < length; };
     const double perCell = std::pow(pixelsPerCell, check.order);
     const PixelValues jumps = forEachPixel(plane.size, [&](int x, int y) {
@@ -146,32 +152,41 @@ double correlationWith(const PixelValues& plane, Size area, const auto& partnerO
 
 MaybeFlaw findRelation(const PlannedCheck& check, const PixelValues& plane) {
     constexpr int reach = 3;
-    const auto [width, height] = plane.size;
+    const int width = plane.size.width;
+    const int height = plane.size.height;
+    PictureFlaw strongest{"related"};
     for (int up = 0; up <= reach; ++up) {
         for (int right = up == 0 ? 1 : -reach; right <= reach; ++right) {
-            const double correlation = correlationWith(plane, {width, height - up}, [&, width = width](int x, int y) {
-                return plane.at((x + right + width) % width, y + up);
-            });
-            if (correlation > check.tolerance) {
-                return PictureFlaw{"related", correlation, static_cast<double>(std::max(up, std::abs(right)))};
+            const auto neighbour = [&](int x, int y) { return plane.at((x + right + width) % width, y + up); };
+            const double correlation = correlationWith(plane, {width, height - up}, neighbour);
+            // Among equals, the nearest is the easiest to see.
+            if (correlation > strongest.found + 1e-3) {
+                strongest.found = correlation;
+                strongest.other = std::max(up, std::abs(right));
             }
         }
+    }
+    if (strongest.found > check.tolerance) {
+        return strongest;
     }
     const int side = std::min(width, height);
     const double mirrored = correlationWith(plane, {side, side}, [&](int x, int y) { return plane.at(y, x); });
     return mirrored > check.tolerance ? MaybeFlaw({"mirrored", mirrored}) : std::nullopt;
 }
 
-MaybeFlaw findChannelFlaw(const PlannedCheck& check, const PixelValues& plane, double pixelsPerCell) {
+MaybeFlaw findChannelFlaw(const PlannedCheck& check, const CheckEvidence& evidence, int channel) {
+    const Image& picture = evidence.picture;
+    const auto plane = forEachPixel(picture.size(), [&](int x, int y) { return sampleOf(picture, x, y, channel); });
+    const auto statistics = [&] { return statisticsOf(picture, channel + 1).channels.back(); };
     const auto within = [&](std::string_view name, double found, double unit = 1) {
         return found < check.low || found > check.high ? MaybeFlaw({name, found * unit}) : std::nullopt;
     };
     switch (check.kind) {
-    case CheckKind::Continuous: return findJumps(check, plane, pixelsPerCell);
+    case CheckKind::Continuous: return findJumps(check, plane, evidence.pixelsPerCell);
     case CheckKind::Range: return findRangeFlaw(check, plane);
-    case CheckKind::Mean: return within("wrong-mean", meanOver(plane.values));
-    case CheckKind::Deviation: return within("wrong-deviation", std::sqrt(covarianceOf(plane.values, plane.values)));
-    case CheckKind::Coverage: return within("wrong-coverage", shareAbove(plane, check.threshold), 100);
+    case CheckKind::Mean: return within("wrong-mean", statistics().mean);
+    case CheckKind::Deviation: return within("wrong-deviation", statistics().deviation);
+    case CheckKind::Coverage: return within("wrong-coverage", coverageAbove(picture, channel, check.threshold), 100);
     case CheckKind::Tiles: return findSeam(plane);
     case CheckKind::Unrelated: return findRelation(check, plane);
     default: return std::nullopt;
@@ -192,8 +207,7 @@ std::optional<PictureFlaw> findFlaw(const PlannedCheck& check, const CheckEviden
         return findDifference(check, picture, *evidence.reference);
     }
     for (const int channel : check.channels) {
-        const auto plane = forEachPixel(picture.size(), [&](int x, int y) { return sampleOf(picture, x, y, channel); });
-        if (auto flaw = findChannelFlaw(check, plane, evidence.pixelsPerCell)) {
+        if (auto flaw = findChannelFlaw(check, evidence, channel)) {
             return flaw;
         }
     }

@@ -1,1 +1,1 @@
-noiselab_tests(course . noiselab_ui)
+noiselab_tests(course . noiselab_ui third_party::json)

@@ -76,7 +76,7 @@ TEST_P(EveryLesson, Has300To700WordsAndNoMarkupLeftOver) {
     EXPECT_GE(words, 300);
     EXPECT_LE(words, 700);
     for (const Lesson* lesson : {&english, &chinese}) {
-        EXPECT_THAT(proseOf(*lesson), testing::Not(testing::ContainsRegex(R"(\*\*|\]\(|`)")));
+        EXPECT_THAT(proseOf(*lesson), testing::Not(testing::ContainsRegex(R"(\*\*|\]\(|`|\| ?-+ ?\|)")));
     }
 }
 
