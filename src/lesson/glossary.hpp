@@ -20,6 +20,8 @@ public:
     /// GLSL with each `//` comment that has a line translated, and every other byte as it was.
     [[nodiscard]] std::string translateComments(std::string_view code) const;
 
+    [[nodiscard]] const std::map<std::string, std::string, std::less<>>& phrases() const { return phrases_; }
+
 private:
     std::map<std::string, std::string, std::less<>> phrases_;
 };

@@ -33,7 +33,8 @@ void showPicture(const gl::RenderTarget* picture, double drawnFor, int copies, B
     }
 }
 
-void drawWindow(View& view, ImGuiSession& imgui, Instant now) {
+/// Returns whether another frame is wanted.
+bool drawWindow(View& view, ImGuiSession& imgui, Instant now) {
     Workspace& workspace = view.workspace;
     view.thumbnails.tidy();
     for (const InputEvent& event : imgui.beginFrame()) {
@@ -61,9 +62,7 @@ void drawWindow(View& view, ImGuiSession& imgui, Instant now) {
     ImGuiSession::endFrame();
     view.window.present();
     view.window.setTitle(printable(workspace.subject().title()) + " - noiselab");
-    if (!catchingUp) {
-        workspace.notices().check(viewer.measure(now));
-    }
+    return catchingUp || workspace.afterFrame(now) || view.exportDialog.behind();
 }
 
 } // namespace
@@ -94,9 +93,8 @@ Status runApp(AppOptions options) {
         const bool visible = !view.window.minimised() && view.window.size().area() > 0;
         if (const auto due = pacer.nextFrame(); visible && due && *due <= now) {
             view.frameRate = pacer.frameRate();
-            drawWindow(view, imgui, std::chrono::steady_clock::now());
-            pacer.noteFrame(now, workspace.player().running(),
-                            workspace.viewer().moving() || view.exportDialog.behind());
+            const bool wantsAnother = drawWindow(view, imgui, std::chrono::steady_clock::now());
+            pacer.noteFrame(now, workspace.player().running(), wantsAnother);
             if (imgui.wantsAnotherFrame()) {
                 pacer.noteChange(now);
             }

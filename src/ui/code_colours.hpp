@@ -1,11 +1,12 @@
 #pragma once
 
-#include "ui/box.hpp"
+#include "ui/flow.hpp"
 #include "workspace/code_index.hpp"
 
 namespace noiselab::ui {
 
-/// Paints one line of code in colour, from `start` and no further than `right`.
-void drawCodeLine(const CodeIndex& index, int line, ImVec2 start, float right);
+/// A line of code, blanks and all, as pieces in their colours. A very long one is cut after `mostBytes`.
+[[nodiscard]] std::vector<TextPiece> colouredLine(const CodeIndex& index, int line, Face face,
+                                                  std::size_t mostBytes = 4000);
 
 } // namespace noiselab::ui

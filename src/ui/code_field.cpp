@@ -1,7 +1,6 @@
 #include "ui/code_field.hpp"
 
-#include "ui/fonts.hpp"
-#include "ui/theme.hpp"
+#include "ui/flow.hpp"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
@@ -9,16 +8,6 @@
 #include <utility>
 
 namespace noiselab::ui {
-namespace {
-
-float codeWidth(std::string_view text) {
-    const Fonts& fonts = Fonts::current();
-    return text.empty()
-               ? 0
-               : fonts.font(Face::Code)->CalcTextSizeA(fonts.size(Face::Code), FLT_MAX, 0, text.begin(), text.end()).x;
-}
-
-} // namespace
 
 void CodeField::select(TextSpan span, bool takeFocus) {
     toSelect_ = selection_ = span;
@@ -68,6 +57,20 @@ int CodeField::onEvent(ImGuiInputTextCallbackData* data) {
     return 0;
 }
 
+/// ImGui's field only scrolls sideways to follow its cursor, and forgets that when it loses the focus.
+void CodeField::scrollSideways(ImGuiID id) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (hovered_) {
+        scrollX_ = std::max(scrollX_ - px(48) * (io.MouseWheelH + (io.KeyShift ? io.MouseWheel : 0)), 0.0F);
+    }
+    ImGuiInputTextState& state = GImGui->InputTextState;
+    if (hovered_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        state.ID = id;
+        state.Stb.single_line = 0;
+    }
+    state.ScrollX = state.ID == id ? scrollX_ : state.ScrollX;
+}
+
 bool CodeField::run(Editor& editor, Box box, bool locked) {
     const CodeIndex& index = editor.index();
     if (std::exchange(revision_, editor.revision()) != revision_ && text_ != index.text()) {
@@ -80,6 +83,8 @@ bool CodeField::run(Editor& editor, Box box, bool locked) {
     }
     box_ = box;
     lastRun_ = ImGui::GetFrameCount();
+    const ImGuiID id = ImGui::GetID("##code");
+    scrollSideways(id);
     ImGui::SetCursorScreenPos(box.min());
     ImGui::PushFont(Fonts::current().font(Face::Code));
     ImGui::PushStyleColor(ImGuiCol_Text, colour::none);
@@ -98,17 +103,20 @@ bool CodeField::run(Editor& editor, Box box, bool locked) {
     ImGui::PopStyleColor(3);
     ImGui::PopFont();
 
-    const ImGuiID id = ImGui::GetID("##code");
     ImGuiWindow* inner = ImGui::GetCurrentWindow()->DC.ChildWindows.back();
     active_ = ImGui::GetActiveID() == id;
     hovered_ = GImGui->HoveredWindow == inner && inner->InnerRect.Contains(ImGui::GetMousePos());
-    origin_ = {box.left + px(4) - (active_ ? ImGui::GetInputTextState(id)->ScrollX : 0),
-               box.top + px(6) - inner->Scroll.y};
+    scrollX_ = active_ ? ImGui::GetInputTextState(id)->ScrollX : scrollX_;
+    origin_ = {box.left + px(4) - scrollX_, box.top + px(6) - inner->Scroll.y};
     if (edited) {
         editor.type(text_, selection_.to);
     }
     const float lineHeight = Fonts::current().size(Face::Code);
     const int line = editor.index().lineAt(selection_.to);
+    if (const Box end = placeOf(editor.index(), {selection_.to, selection_.to});
+        scrollToSelection_ && !box.contains({end.left, box.top})) {
+        scrollX_ = std::max(end.left - origin_.x - box.width() * 0.8F, 0.0F);
+    }
     if (std::exchange(scrollToSelection_, false) && (line <= firstLine() || line >= lastLine(editor.index()) - 1)) {
         ImGui::SetScrollY(inner, std::max(static_cast<float>(line) * lineHeight - box.height() / 3, 0.0F));
     }
@@ -129,9 +137,9 @@ Box CodeField::placeOf(const CodeIndex& index, TextSpan span) const {
     const std::string_view text = index.text();
     const std::size_t start = index.line(line).from;
     const float height = Fonts::current().size(Face::Code);
-    return Box::at({origin_.x + codeWidth(text.substr(start, span.from - start)),
+    return Box::at({origin_.x + exactWidth(text.substr(start, span.from - start), Face::Code),
                     origin_.y + static_cast<float>(line - 1) * height},
-                   {codeWidth(text.substr(span.from, span.to - span.from)), height});
+                   {exactWidth(text.substr(span.from, span.to - span.from), Face::Code), height});
 }
 
 } // namespace noiselab::ui

@@ -32,6 +32,7 @@ private:
     /// False once the panel has been out of sight for a frame.
     [[nodiscard]] bool current() const { return ImGui::GetFrameCount() - lastRun_ <= 1; }
     static int onEvent(ImGuiInputTextCallbackData* data);
+    void scrollSideways(ImGuiID id);
     void indent(ImGuiInputTextCallbackData& data) const;
 
     std::string text_;
@@ -44,6 +45,7 @@ private:
     bool active_ = false;
     bool hovered_ = false;
     Box box_;
+    float scrollX_ = 0;
     /// Where the text's first line starts, scrolled.
     ImVec2 origin_;
 };

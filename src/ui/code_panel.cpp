@@ -36,7 +36,7 @@ bool CodePanel::backOut(Viewer& viewer) {
 void CodePanel::drawToolbar(Workspace& workspace, Box row) {
     Editor& editor = workspace.editor();
     if (iconButton(row.cutRight(px(28)), icon::external, "Open in my editor")) {
-        // The other editor must see these edits, and must get a chapter's copy and not the shipped file.
+        // The other editor must see these edits, and must get a lesson's copy and not the shipped file.
         const auto unchanged = [](std::string_view bytes) { return std::string(bytes); };
         if (editor.readOnly() || workspace.notices().check(editor.rewrite(unchanged))) {
             editor.save();
@@ -53,7 +53,7 @@ void CodePanel::drawToolbar(Workspace& workspace, Box row) {
         editor.save();
     }
     const std::string_view back = "Back to the original";
-    if (workspace.subject().isEditedChapter() && button(row.cutRight(buttonWidth(back)), back, Emphasis::Quiet)) {
+    if (workspace.subject().isEditedLesson() && button(row.cutRight(buttonWidth(back)), back, Emphasis::Quiet)) {
         workspace.notices().check(workspace.backToOriginal());
     }
     const std::vector<std::filesystem::path>& files = workspace.shader().sourceFiles();
@@ -142,7 +142,12 @@ void CodePanel::drawLines(Workspace& workspace, Box gutter, Box text) const {
                   Face::Code, Align::Right});
         list.PushClipRect(text.min(), text.max(), true);
         drawMarks(workspace, line, row);
-        drawCodeLine(index, line, start.min(), text.right);
+        float x = start.left;
+        for (const TextPiece& piece : colouredLine(index, line, Face::Code)) {
+            Fonts::current().need(piece.text);
+            drawFragment({0, piece.text, start}, piece, {x - start.left, 0});
+            x += exactWidth(piece.text, Face::Code);
+        }
         list.PopClipRect();
     }
     list.PopClipRect();
@@ -164,7 +169,8 @@ void CodePanel::draw(Workspace& workspace, Box box) {
 
     if (const auto line = editor.takeLineToShow()) {
         const TextSpan span = editor.index().line(*line);
-        field_.select({span.to, span.to}, true);
+        const std::size_t start = std::min(editor.index().text().find_first_not_of(" \t", span.from), span.to);
+        field_.select({start, start}, true);
     }
     const Box gutter =
         box.cutLeft(textWidth(std::to_string(std::max(editor.index().lineCount(), 100)), Face::Code) + px(14));

@@ -4,6 +4,7 @@
 #include "ui/icons.hpp"
 #include "ui/label.hpp"
 #include "ui/slider.hpp"
+#include "ui/wording.hpp"
 
 #include <cmath>
 
@@ -15,14 +16,14 @@ using glsl::Scalar;
 using glsl::Value;
 
 std::string helpOf(const Control& control) {
-    const std::string start = control.defaultFrom == glsl::DefaultFrom::Nowhere
-                                  ? "has no default, so it starts at 0"
-                                  : "starts at " + glsl::formatValue(control, control.defaultValue);
-    return fmt::format("{}\n{} {}", control.help, control.name, start);
+    return control.help + '\n' +
+           (control.defaultFrom == glsl::DefaultFrom::Nowhere
+                ? fmt::format("{} has no default, so it starts at 0", control.name)
+                : fmt::format("{} starts at {}", control.name, glsl::formatValue(control, control.defaultValue)));
 }
 
 std::string componentLabel(const Control& control, std::size_t index) {
-    const std::string label = labelOf(control.name);
+    const std::string label = Wording::current().translate(labelOf(control.name));
     const auto rows = static_cast<std::size_t>(control.type.rows);
     return control.type.components() == 1 ? label
            : control.type.columns == 1    ? fmt::format("{} {}", label, "xyzw"[index])

@@ -24,7 +24,7 @@ void drawPresets(View& view) {
             workspace.values().assign(values);
             ImGui::CloseCurrentPopup();
         }
-        drawText(row.inset(px(8), 0), name);
+        drawText(row.inset(px(8), 0), name, {.verbatim = true});
     }
     if (removed) {
         presets.erase(*removed);

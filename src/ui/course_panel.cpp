@@ -3,55 +3,152 @@
 #include "os/folders.hpp"
 #include "ui/containers.hpp"
 #include "ui/icons.hpp"
-#include "ui/label.hpp"
+#include "ui/lesson_text.hpp"
 #include "ui/widgets.hpp"
+#include "workspace/learning.hpp"
+
+#include <utility>
 
 namespace noiselab::ui {
 namespace {
 
-bool drawEntry(std::string_view id, std::string_view mark, std::string_view title, bool current) {
-    Box row = nextRow(px(30));
-    const bool clicked = listRow(row, id, current);
-    drawText(row.cutLeft(px(32)), mark, {current ? colour::accent : colour::faint, Face::Strong, Align::Centre});
-    drawText(row, title, {current ? colour::text : colour::muted, current ? Face::Strong : Face::Text});
+void drawNavigation(View& view, Box box) {
+    const Panel panel("navigation", box);
+    Workspace& workspace = view.workspace;
+    Box row = box.inset(px(10), px(3));
+    const std::string contents = fmt::format("{}  {}", icon::list, "Contents");
+    view.contentsOpen ^=
+        button(row.cutLeft(buttonWidth(contents)), contents, view.contentsOpen ? Emphasis::Plain : Emphasis::Quiet);
+    const auto position = workspace.classroom().position();
+    if (!position) {
+        return;
+    }
+    const int by = iconButton(row.cutRight(px(30)), icon::forward, "Next lesson (PgDn)") ? 1 : 0;
+    drawText(row.cutRight(px(56)), fmt::format("{} / {}", *position + 1, workspace.classroom().course().lessons.size()),
+             {colour::muted, Face::Small, Align::Centre});
+    if (const int turn = iconButton(row.cutRight(px(30)), icon::back, "Previous lesson (PgUp)") ? -1 : by; turn != 0) {
+        turnLesson(workspace, turn);
+    }
+}
+
+std::optional<std::filesystem::path> drawOwnShaders(Workspace& workspace) {
+    std::optional<std::filesystem::path> chosen;
+    heading("Your shaders");
+    for (const std::string& file : workspace.state().recentFiles) {
+        const std::filesystem::path path = file;
+        const bool current = file == workspace.subject().key;
+        Box row = nextRow(px(30));
+        chosen = listRow(row, file, current) ? path : chosen;
+        tooltip(abbreviateHome(path));
+        drawText(row.cutLeft(px(32)), icon::code,
+                 {current ? colour::accent : colour::faint, Face::Text, Align::Centre});
+        drawText(row, path.filename().string(), {.colour = current ? colour::text : colour::muted, .verbatim = true});
+    }
+    if (workspace.state().recentFiles.empty()) {
+        paragraph("Drop a file on the window, paste one, or press New to copy this lesson.",
+                  {colour::faint, Face::Small});
+    }
+    return chosen;
+}
+
+bool drawContentsRow(Workspace& workspace, const LessonEntry& lesson) {
+    const bool current = workspace.subject().lesson && workspace.subject().lesson->id == lesson.id;
+    Box row = nextRow(px(56));
+    if (current && ImGui::IsWindowAppearing()) {
+        ImGui::SetScrollHereY();
+    }
+    if (!ImGui::IsItemVisible()) {
+        return false;
+    }
+    const bool clicked = listRow(row, lesson.id, current);
+    row = row.inset(px(4), px(4));
+    const Box picture = row.cutLeft(px(72));
+    fillBox(picture, colour::stage, 0);
+    if (const gl::Texture* thumbnail = workspace.lessonThumbnails().of(lesson)) {
+        drawTexture(picture, *thumbnail, 3);
+    }
+    row.cutLeft(px(10));
+    const auto progress = workspace.state().progress.find(lesson.id);
+    if (progress != workspace.state().progress.end()) {
+        const bool solved = progress->second.solved;
+        drawText(row.cutRight(px(22)), solved ? icon::check : "•",
+                 {solved ? colour::good : colour::faint, Face::Text, Align::Centre});
+    }
+    row = row.inset(0, px(4));
+    drawText(row.cutTop(px(21)), lesson.title, {.face = Face::Strong, .verbatim = true});
+    drawText(row, lesson.idea, {.colour = colour::muted, .face = Face::Small, .verbatim = true});
     return clicked;
+}
+
+std::optional<std::filesystem::path> drawContents(Workspace& workspace) {
+    const Course& course = workspace.classroom().course();
+    std::optional<std::filesystem::path> chosen;
+    std::optional<std::size_t> part;
+    for (const LessonEntry& lesson : course.lessons) {
+        if (std::exchange(part, lesson.part) != lesson.part) {
+            heading(course.parts.at(lesson.part));
+        }
+        chosen = drawContentsRow(workspace, lesson) ? lesson.shader : chosen;
+    }
+    const auto own = drawOwnShaders(workspace);
+    return own ? own : chosen;
+}
+
+void drawLesson(Workspace& workspace) {
+    Classroom& classroom = workspace.classroom();
+    const Lesson* lesson = classroom.lesson();
+    if (lesson == nullptr) {
+        return paragraph(describe(classroom.problems()), {colour::error, Face::Small});
+    }
+    paragraph(classroom.course().parts.at(lesson->entry.part), {colour::accent, Face::Small});
+    paragraph(lesson->entry.title, {.face = Face::Title, .verbatim = true});
+    paragraph(lesson->entry.idea, {.colour = colour::muted, .verbatim = true});
+    ImGui::Dummy(px(0, 8));
+    auto link = drawLessonText(classroom, lesson->body);
+    const auto taskLink = drawLessonText(classroom, lesson->task);
+
+    const bool solved = workspace.state().progress[lesson->entry.id].solved;
+    const bool practises = button(nextRow(px(32)), solved ? "Solved. Open my answer" : "Do the exercise",
+                                  solved ? Emphasis::Plain : Emphasis::Primary);
+    ImGui::Dummy(px(0, 4));
+    const bool hasNext = classroom.position().value_or(0) + 1 < classroom.course().lessons.size();
+    const bool turns = hasNext && button(nextRow(px(32)), "Next lesson");
+    ImGui::Dummy(px(0, 10));
+    // Last, because each may replace the lesson.
+    if (link || taskLink) {
+        followLink(workspace, link ? *link : *taskLink);
+    } else if (practises) {
+        workspace.notices().check(startExercise(workspace));
+    } else if (turns) {
+        turnLesson(workspace, 1);
+    }
 }
 
 } // namespace
 
 void drawCoursePanel(View& view, Box box) {
-    const Panel panel("course", box, {.padding = {14, 0}, .scrolls = true});
     Workspace& workspace = view.workspace;
-    std::optional<std::filesystem::path> chosen;
+    drawNavigation(view, box.cutTop(px(34)));
+    // Each page has a window of its own, so that each keeps its own place.
+    const auto& lesson = workspace.subject().lesson;
+    const std::string page = view.contentsOpen ? "contents" : lesson ? "lesson " + lesson->id : "own shaders";
+    const Panel panel(page.c_str(), box, {.padding = {14, 6}, .scrolls = true});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
-
-    heading("Chapters");
-    int number = 0;
-    for (const Chapter& chapter : workspace.chapters()) {
-        if (drawEntry(chapter.id, std::to_string(++number), chapter.title, &chapter == workspace.subject().chapter)) {
-            chosen = chapter.shader;
+    std::optional<std::filesystem::path> chosen;
+    if (view.contentsOpen) {
+        chosen = drawContents(workspace);
+    } else if (lesson) {
+        drawLesson(workspace);
+    } else {
+        chosen = drawOwnShaders(workspace);
+        ImGui::Dummy(px(0, 12));
+        if (button(nextRow(px(32)), "Back to the course")) {
+            turnLesson(workspace, 0);
         }
     }
-    if (const Chapter* chapter = workspace.subject().chapter) {
-        ImGui::Dummy(px(0, 12));
-        heading("The idea");
-        paragraph(asSentence(chapter->idea));
-    }
-    ImGui::Dummy(px(0, 12));
-    heading("Your shaders");
-    for (const std::string& file : workspace.state().recentFiles) {
-        const std::filesystem::path path = file;
-        chosen =
-            drawEntry(file, icon::code, path.filename().string(), file == workspace.state().lastShader) ? path : chosen;
-        tooltip(abbreviateHome(path));
-    }
-    if (workspace.state().recentFiles.empty()) {
-        paragraph("Drop a file on the window, paste one, or press New to copy this chapter.",
-                  {colour::faint, Face::Small});
-    }
     ImGui::PopStyleVar();
-    if (chosen) {
-        workspace.notices().check(workspace.open(*chosen));
+    if (chosen && workspace.notices().check(workspace.open(*chosen))) {
+        view.contentsOpen = false;
     }
 }
 

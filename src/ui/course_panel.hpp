@@ -5,7 +5,7 @@
 
 namespace noiselab::ui {
 
-/// The chapters, and the files opened lately.
+/// The open lesson's text, the contents, or the user's own shaders.
 void drawCoursePanel(View& view, Box box);
 
 } // namespace noiselab::ui

@@ -5,6 +5,7 @@
 #include "ui/containers.hpp"
 #include "ui/icons.hpp"
 #include "ui/widgets.hpp"
+#include "ui/wording.hpp"
 
 #include <utility>
 
@@ -40,7 +41,9 @@ void FileBrowser::activate(const fs::path& path) {
     }
     const Status chosen = choose_(path);
     open_ = !chosen;
-    problem_ = chosen ? "" : fmt::format("{}: {}", path.filename().string(), chosen.firstError().message);
+    problem_ = chosen ? ""
+                      : fmt::format("{}: {}", path.filename().string(),
+                                    Wording::current().translate(chosen.firstError().message));
     refocus_ = true;
 }
 
@@ -80,7 +83,7 @@ void FileBrowser::drawEntries() {
             constexpr std::array glyphs{icon::folder, icon::code, icon::picture, icon::file};
             drawText(row.cutLeft(px(34)), glyphs.at(static_cast<std::size_t>(entry->kind)),
                      {entry->kind == EntryKind::Folder ? colour::accent : colour::muted, Face::Text, Align::Centre});
-            drawText(row, entry->name);
+            drawText(row, entry->name, {.verbatim = true});
         }
     }
     if (shown.empty()) {

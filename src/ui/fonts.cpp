@@ -17,8 +17,8 @@ struct FaceStyle {
     float points;
 };
 
-constexpr std::array<FaceStyle, 5> faceStyles{
-    {{"text", 16}, {"text", 14.5F}, {"strong", 16}, {"strong", 20}, {"code", 17}}};
+constexpr std::array<FaceStyle, 6> faceStyles{
+    {{"text", 16}, {"text", 14.5F}, {"strong", 16}, {"strong", 20}, {"code", 17}, {"code", 15}}};
 
 enum Script : std::uint8_t { Western, Chinese, Icon };
 

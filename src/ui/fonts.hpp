@@ -10,7 +10,7 @@
 
 namespace noiselab::ui {
 
-enum class Face : std::uint8_t { Text, Small, Strong, Title, Code };
+enum class Face : std::uint8_t { Text, Small, Strong, Title, Code, SmallCode };
 
 /// The font atlas. ImGui needs its glyphs up front, and all of Chinese would take seconds, so the atlas holds the
 /// characters really in use and is built again when others turn up.
@@ -19,7 +19,7 @@ public:
     Fonts();
 
     /// The fonts of the running ImGui session.
-    [[nodiscard]] static Fonts& current() { return *static_cast<Fonts*>(ImGui::GetIO().UserData); }
+    [[nodiscard]] static Fonts& current();
 
     /// Call for any text that may hold more than ASCII, before it is drawn.
     void need(std::string_view text);
@@ -38,7 +38,7 @@ private:
     std::set<char32_t> characters_;
     bool lacksGlyphs_ = true;
     float scale_ = 1;
-    std::array<ImFont*, 5> fonts_{};
+    std::array<ImFont*, 6> fonts_{};
     /// The atlas keeps pointers into these.
     std::map<std::string, std::string> files_;
     std::array<std::vector<ImWchar>, 3> ranges_;

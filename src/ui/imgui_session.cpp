@@ -36,6 +36,14 @@ bool needsOwnFrame(const InputEvent& event, std::span<const InputEvent> earlier)
 
 } // namespace
 
+Fonts& Fonts::current() {
+    return static_cast<ImGuiSession*>(ImGui::GetIO().UserData)->fonts_;
+}
+
+Wording& Wording::current() {
+    return static_cast<ImGuiSession*>(ImGui::GetIO().UserData)->wording_;
+}
+
 ImGuiSession::ImGuiSession(Window& window) : window_(window) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
@@ -43,7 +51,7 @@ ImGuiSession::ImGuiSession(Window& window) : window_(window) {
     io.LogFilename = nullptr;
     // A blinking caret would keep the program awake.
     io.ConfigInputTextCursorBlink = false;
-    io.UserData = &fonts_;
+    io.UserData = this;
     ImGui_ImplGlfw_InitForOpenGL(window.handle(), false);
     ImGui_ImplOpenGL3_Init("#version 330 core");
 }

@@ -2,6 +2,7 @@
 
 #include "ui/fonts.hpp"
 #include "ui/window.hpp"
+#include "ui/wording.hpp"
 
 namespace noiselab::ui {
 
@@ -22,10 +23,14 @@ public:
     [[nodiscard]] bool wantsAnotherFrame() const { return fonts_.lacksGlyphs(); }
 
 private:
+    friend class Fonts;
+    friend class Wording;
+
     void deliver(const InputEvent& event);
 
     Window& window_;
     Fonts fonts_;
+    Wording wording_;
     float scale_ = 0;
     glm::vec2 pointer_{-FLT_MAX};
     std::array<bool, 3> buttons_{};

@@ -3,6 +3,7 @@
 #include "ui/containers.hpp"
 #include "ui/controls_panel.hpp"
 #include "ui/course_panel.hpp"
+#include "ui/exercise_panel.hpp"
 #include "ui/help_overlay.hpp"
 #include "ui/inspector_panel.hpp"
 #include "ui/messages.hpp"
@@ -12,6 +13,7 @@
 #include "ui/timeline.hpp"
 #include "ui/top_bar.hpp"
 #include "ui/widgets.hpp"
+#include "ui/wording.hpp"
 
 #include <cmath>
 #include <utility>
@@ -19,7 +21,7 @@
 namespace noiselab::ui {
 namespace {
 
-constexpr float narrowestLeft = 170;
+constexpr float narrowestLeft = 250;
 constexpr float narrowestRight = 310;
 constexpr float narrowestStage = 300;
 
@@ -74,10 +76,15 @@ void drawRightSide(View& view, Box side) {
     const auto takeBottom = [&](float points) {
         Box part = side.cutBottom(px(points));
         part.cutLeft(px(5));
-        Box rule = side.cutBottom(px(1));
-        drawRule(rule);
+        drawRule(side.cutBottom(px(1)));
         return part;
     };
+    if (view.workspace.practice() != nullptr) {
+        const auto rows = static_cast<float>(std::min<std::size_t>(view.workspace.values().controls().size(), 3));
+        drawControlsPanel(view, takeBottom(80 + 32 * rows));
+        side.cutLeft(px(5));
+        return drawExercisePanel(view, side);
+    }
     drawPicturePanel(view, takeBottom(44));
     view.inspectorShown = state.inspectorOpen && side.height() > px(380);
     drawInspectorPanel(view, takeBottom(view.inspectorShown ? 236 : 38));
@@ -121,6 +128,9 @@ void takeDropped(View& view) {
 
 Box drawPanels(View& view) {
     const Box screen = Box::at({0, 0}, ImGui::GetIO().DisplaySize);
+    Classroom& classroom = view.workspace.classroom();
+    Wording::current().use(classroom.course().language, view.workspace.notices().catalogue(),
+                           classroom.lesson() != nullptr ? &classroom.lesson()->glossary : nullptr);
     view.inspectorShown = false;
     const Box stage = view.zen ? screen : drawFrame(view, screen);
     takeDropped(view);

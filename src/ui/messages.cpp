@@ -5,6 +5,7 @@
 #include "ui/icons.hpp"
 #include "ui/label.hpp"
 #include "ui/widgets.hpp"
+#include "ui/wording.hpp"
 
 namespace noiselab::ui {
 namespace {
@@ -45,7 +46,8 @@ void drawProblem(const Diagnostic& problem, float width) {
         if (!problem.location.sourceLine.empty() && problem.severity != Severity::Note) {
             ImGui::Dummy({width, px(26)});
             fillBox(Box::ofLastItem(), colour::stage);
-            drawText(Box::ofLastItem().inset(px(8), 0), trim(problem.location.sourceLine), {colour::muted, Face::Code});
+            drawText(Box::ofLastItem().inset(px(8), 0), trim(problem.location.sourceLine),
+                     {.colour = colour::muted, .face = Face::Code, .verbatim = true});
         }
         if (!problem.hint.empty()) {
             paragraph(asSentence(problem.hint), {problem.severity == Severity::Error ? colour::good : colour::muted},
@@ -118,8 +120,9 @@ void drawNotices(View& view, Box stage) {
         const Diagnostic& what = notice.what;
         const std::string place = placeOf(what.location);
         withIcon(what.severity == Severity::Note ? Look{icon::check, colour::good} : lookOf(what.severity), [&] {
-            paragraph(place.empty() ? asSentence(what.message) : fmt::format("{}: {}", place, what.message), {},
-                      std::max(std::min(stage.width(), px(640)) - px(60), px(40)));
+            paragraph(place.empty() ? asSentence(what.message)
+                                    : fmt::format("{}: {}", place, Wording::current().translate(what.message)),
+                      {}, std::max(std::min(stage.width(), px(640)) - px(60), px(40)));
         });
     }
 }

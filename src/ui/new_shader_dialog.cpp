@@ -11,14 +11,14 @@
 namespace noiselab::ui {
 
 void NewShaderDialog::open(const Workspace& workspace) {
-    const Chapter* chapter = workspace.subject().chapter;
-    const auto folder = chapter != nullptr ? ownShaderFolder() : workspace.shader().entry().parent_path();
+    const auto& lesson = workspace.subject().lesson;
+    const auto folder = workspace.subject().isOwnFile() ? std::filesystem::path(workspace.subject().key).parent_path()
+                                                        : ownShaderFolder();
     *this = {};
     open_ = refocus_ = true;
     starters_ = startersFor(workspace);
     folder_ = abbreviateHome(folder);
-    name_ =
-        freeName(folder / fmt::format("my-{}.frag", chapter != nullptr ? chapter->id : "shader")).filename().string();
+    name_ = freeName(folder / fmt::format("my-{}.frag", lesson ? lesson->id : "shader")).filename().string();
 }
 
 void NewShaderDialog::draw(Workspace& workspace) {

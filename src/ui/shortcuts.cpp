@@ -3,6 +3,7 @@
 #include "ui/glfw.hpp"
 #include "ui/key_codes.hpp"
 #include "workspace/export_form.hpp"
+#include "workspace/learning.hpp"
 
 #include <imgui.h>
 
@@ -22,9 +23,9 @@ void addFileShortcuts(std::vector<Shortcut>& table) {
                  {
                      {"Shaders",
                       "PgUp PgDn",
-                      "Previous or next chapter",
+                      "Previous or next lesson",
                       {{GLFW_KEY_PAGE_UP}, {GLFW_KEY_PAGE_DOWN}},
-                      [](View& view, std::size_t chord) { view.workspace.turnChapter(direction(chord)); }},
+                      [](View& view, std::size_t chord) { turnLesson(view.workspace, direction(chord)); }},
                      {"Shaders",
                       "Ctrl+O",
                       "Open a file",
@@ -91,6 +92,14 @@ void addCodeShortcuts(std::vector<Shortcut>& table) {
                       "Save the code",
                       {{GLFW_KEY_S, control}},
                       [](View& view, std::size_t) { view.workspace.editor().save(); }},
+                     {"Code",
+                      "F5",
+                      "Check the exercise",
+                      {{GLFW_KEY_F5}},
+                      [](View& view, std::size_t) {
+                          view.checked = true;
+                          checkExercise(view.workspace);
+                      }},
                      {"Code",
                       "Ctrl+F",
                       "Find",

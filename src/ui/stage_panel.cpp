@@ -1,6 +1,7 @@
 #include "ui/stage_panel.hpp"
 
 #include "ui/containers.hpp"
+#include "ui/exercise_panel.hpp"
 #include "ui/quad_overlay.hpp"
 #include "ui/widgets.hpp"
 
@@ -42,7 +43,15 @@ Box drawStage(View& view, Box box) {
     Viewer& viewer = workspace.viewer();
     const auto ratio = workspace.quadRatio();
     const float margin = view.zen ? 0 : px(16);
-    const Box quad = ratio ? box.inset(margin, margin).fitted(*ratio) : box;
+    Box room = ratio ? box.inset(margin, margin) : box;
+    Box beside;
+    if (workspace.practice() != nullptr) {
+        const bool wide = room.width() > room.height() * ratio.value_or(1);
+        beside = wide ? room.cutRight(std::floor(room.width() / 2) - px(4))
+                      : room.cutBottom(std::floor(room.height() / 2) - px(4));
+        room = Box::at(room.min(), beside.size());
+    }
+    const Box quad = ratio ? room.fitted(*ratio) : room;
 
     grabQuadHandles(view, quad);
     const bool clicked = hotspot(quad, "quad") && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < px(3) * px(3);
@@ -69,6 +78,9 @@ Box drawStage(View& view, Box box) {
                  {colour::faint, Face::Text, Align::Centre});
     } else {
         drawQuadOverlay(view, quad);
+    }
+    if (workspace.practice() != nullptr) {
+        drawExerciseOverlay(view, quad, ratio ? beside.fitted(*ratio) : beside);
     }
     return quad;
 }

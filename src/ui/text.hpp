@@ -14,6 +14,8 @@ struct TextStyle {
     ImU32 colour = colour::text;
     Face face = Face::Text;
     Align align = Align::Left;
+    /// For the user's own words, which must not be translated.
+    bool verbatim = false;
 };
 
 [[nodiscard]] float textWidth(std::string_view text, Face face = Face::Text);

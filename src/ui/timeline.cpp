@@ -73,8 +73,9 @@ void drawTimeline(View& view, Box box) {
     const Renderer* renderer = view.workspace.shader().renderer();
     Box row = box.inset(px(10), px(8));
 
-    const std::string rate = view.frameRate > 0 ? fmt::format(" · {:.0f} fps", view.frameRate) : "";
-    const Box cost = row.cutRight(row.width() > px(460) ? px(112) : 0);
+    const std::string rate =
+        view.frameRate > 0 && row.width() > px(500) ? fmt::format(" · {:.0f} fps", view.frameRate) : "";
+    const Box cost = row.cutRight(px(row.width() > px(500) ? 112 : 54));
     hotspot(cost, "cost");
     tooltip("What the shader takes to draw one picture, and how many are shown in a second");
     drawText(cost, fmt::format("{:.1f} ms{}", player.preview().cost().count() * 1000, rate),
@@ -85,8 +86,8 @@ void drawTimeline(View& view, Box box) {
 
     ImGui::BeginDisabled(renderer == nullptr || !renderer->movesWithTime());
     drawTransport(player, row);
-    drawSpeed(player.clock(), row.cutRight(px(64)));
-    drawText(row.cutRight(px(22)).inset(px(5), 0), "s", {colour::muted, Face::Small});
+    drawSpeed(player.clock(), row.cutRight(px(62)));
+    drawText(row.cutRight(px(16)).inset(px(4), 0), "s", {colour::muted, Face::Small});
     if (const auto typed =
             numberField(row.cutRight(px(56)), "time", std::round(player.clock().time() * 100) / 100, false)) {
         player.clock().setPlaying(false);

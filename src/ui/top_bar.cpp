@@ -4,6 +4,7 @@
 #include "ui/containers.hpp"
 #include "ui/icons.hpp"
 #include "ui/widgets.hpp"
+#include "ui/wording.hpp"
 
 #include <cmath>
 
@@ -43,8 +44,10 @@ void drawDialect(Workspace& workspace, Box& row) {
 
 void drawTitle(Workspace& workspace, Box row) {
     const std::filesystem::path entry = workspace.shader().entry();
-    const std::string title = workspace.subject().title() +
-                              (workspace.subject().isEditedChapter() ? " (your copy)" : "") +
+    const std::string title = Wording::current().translate(workspace.subject().title()) +
+                              Wording::current().translate(workspace.subject().isEditedLesson() ? " (your copy)"
+                                                           : workspace.subject().isAnswer       ? ": exercise"
+                                                                                                : "") +
                               (workspace.texts().isUnsaved(entry) ? " •" : "");
     const Box dot = row.cutLeft(px(16));
     ImGui::GetWindowDrawList()->AddCircleFilled({dot.left + px(4), dot.centre().y}, px(4),
@@ -72,6 +75,11 @@ void drawTopBar(View& view, Box box) {
         iconButton(row.cutLeft(px(32)), icon::list, "Fold the course and the code (F9)", tint(state.left));
     state.right.open ^= iconButton(row.cutRight(px(32)), icon::sliders, "Fold the controls (F10)", tint(state.right));
     view.helpOpen |= iconButton(row.cutRight(px(32)), icon::help, "Keys and mouse (F1)");
+    // Each language is named in itself, for whoever cannot read the other.
+    const bool english = workspace.classroom().course().language == Language::English;
+    if (button(row.cutRight(px(46)), english ? "中文" : "EN", Emphasis::Quiet)) {
+        workspace.setLanguage(english ? Language::Chinese : Language::English);
+    }
     view.zen |= iconButton(row.cutRight(px(32)), icon::zen, "Hide all panels (Z)");
     row.cutRight(px(10));
     ImGui::BeginDisabled(workspace.subject().isBake());
@@ -91,7 +99,7 @@ void drawTopBar(View& view, Box box) {
     if (command(icon::tiles, "Texture", "Bake a seamless texture or a normal map (Ctrl+B)")) {
         workspace.notices().check(workspace.open(shippedShader(bakeId)));
     }
-    if (command(icon::plus, "New", "A shader of your own, from a template or from this chapter (Ctrl+N)")) {
+    if (command(icon::plus, "New", "A shader of your own, from a template or from this lesson (Ctrl+N)")) {
         view.newShader.open(workspace);
     }
     if (command(icon::open, "Open", "Open a shader, or a PNG that noiselab saved (Ctrl+O)")) {
@@ -102,7 +110,7 @@ void drawTopBar(View& view, Box box) {
         row.cutLeft(px(8));
         drawLogo(row.cutLeft(px(26)));
         drawText(row.cutLeft(px(100)), "noiselab", {.face = Face::Title});
-        row.cutLeft(state.left.open ? std::clamp(px(state.left.width + 16) - row.left, 0.0F, px(90)) : 0);
+        row.cutLeft(state.left.open ? std::clamp(px(state.left.width + 16) - row.left, 0.0F, px(210)) : 0);
     }
     drawTitle(workspace, row);
 }

@@ -15,6 +15,9 @@ struct View {
     Workspace& workspace;
     bool zen = false;
     bool helpOpen = false;
+    bool contentsOpen = false;
+    /// The exercise was checked just now, so its panel goes to the verdict.
+    bool checked = false;
     FileBrowser browser;
     NewShaderDialog newShader;
     ExportDialog exportDialog;

@@ -136,7 +136,7 @@ void startExport(Workspace& workspace, PlannedExport planned) {
 
 std::string commandFor(Workspace& workspace, const PlannedExport& planned) {
     const Subject& subject = workspace.subject();
-    return shellCommand(subject.isEditedChapter() ? subject.entry.string() : subject.key, planned.renderer,
+    return shellCommand(subject.isEditedLesson() ? subject.entry.string() : subject.key, planned.renderer,
                         planned.request);
 }
 

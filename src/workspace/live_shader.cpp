@@ -8,14 +8,11 @@
 #include <utility>
 
 namespace noiselab {
-namespace {
 
-std::size_t fingerprint(const Result<FileContents>& file) {
+std::size_t fingerprintOf(const Result<FileContents>& file) {
     const std::hash<std::string> hash;
     return file ? hash(file->bytes) ^ hash(file->realPath.string()) : ~hash(file.firstError().message);
 }
-
-} // namespace
 
 LiveShader::LiveShader(std::function<void()> wake)
     : watcher_([this, wake = std::move(wake)] {
@@ -76,7 +73,7 @@ Status LiveShader::reconfigure(LoadOptions options) {
 bool LiveShader::update(Instant now) {
     // Editors empty or remove a file just before they write it. Errors wait this long, so that those do not flash.
     constexpr std::chrono::milliseconds grace{120};
-    const auto differs = [this](const auto& seen) { return fingerprint(files_(seen.first)) != seen.second; };
+    const auto differs = [this](const auto& seen) { return fingerprintOf(files_(seen.first)) != seen.second; };
     if (typingPauses_ && now >= *typingPauses_) {
         typingPauses_.reset();
         touched_ = true;
@@ -106,7 +103,7 @@ Status LiveShader::reload() {
     const auto reads = std::make_shared<Reads>();
     const FileReader files = [reads, source = files_](const std::filesystem::path& path) {
         auto file = source(path);
-        if (reads->seen.emplace(path, fingerprint(file)).second && file && !hasImageExtension(path)) {
+        if (reads->seen.emplace(path, fingerprintOf(file)).second && file && !hasImageExtension(path)) {
             reads->sources.push_back(path);
         }
         return file;

@@ -9,6 +9,9 @@
 
 namespace noiselab {
 
+/// A hash of what a read gave: the bytes, or why there were none.
+[[nodiscard]] std::size_t fingerprintOf(const Result<FileContents>& file);
+
 /// A shader that follows its files. While they are broken, the last good one stays.
 class LiveShader {
 public:
@@ -17,7 +20,7 @@ public:
 
     /// Switches to another shader, and forgets the old one.
     void open(std::filesystem::path entry, LoadOptions options, FileReader files = readFile);
-    /// Goes on with the same shader under another name.
+    /// Loads the same shader again at once, perhaps under another name.
     void moveTo(std::filesystem::path entry);
 
     /// Loads the same shader in another way. If that fails where the old way works, the old way stays.
@@ -71,7 +74,7 @@ private:
     Diagnostics heldErrors_;
     std::optional<Instant> errorsDue_;
     std::optional<Instant> typingPauses_;
-    /// A hash of each path's bytes, or of why it had none, as the last load saw them.
+    /// Each path's fingerprint, as the last load saw it.
     std::map<std::filesystem::path, std::size_t> seen_;
     std::atomic<bool> touched_ = false;
     FileWatcher watcher_;

@@ -23,13 +23,12 @@ Status writeAndOpen(Workspace& workspace, const fs::path& path, std::string_view
 
 std::vector<Starter> startersFor(const Workspace& workspace) {
     std::vector<Starter> starters;
-    if (const Chapter* chapter = workspace.subject().chapter) {
-        starters.push_back(
-            {"This chapter", "a copy of " + chapter->title + ", with your values", workspace.subject().entry});
+    if (workspace.subject().isLesson()) {
+        starters.push_back({"This lesson", "a copy of its shader, with your values", workspace.subject().entry});
     }
     for (const char* name : {"noise", "blank", "shadertoy"}) {
-        const Chapter described =
-            describeShader(name, shippedPath("shaders/templates") / fmt::format("{}.frag", name), readFile);
+        const LessonEntry described =
+            entryOfShader(name, shippedPath("shaders/templates") / fmt::format("{}.frag", name), readFile);
         starters.push_back({described.title, described.idea, described.shader});
     }
     return starters;
@@ -52,9 +51,9 @@ Status createShader(Workspace& workspace, const Starter& starter, fs::path path)
     if (freeName(path) != path) {
         return error("file-exists", "this file exists already; choose another name").in(path.string());
     }
-    const bool copiesChapter = workspace.subject().entry == starter.file;
-    const Parameters values = copiesChapter ? workspace.values().changed() : Parameters();
-    const std::optional<Aspect> aspect = copiesChapter ? workspace.aspect() : std::nullopt;
+    const bool copiesLesson = workspace.subject().entry == starter.file;
+    const Parameters values = copiesLesson ? workspace.values().changed() : Parameters();
+    const std::optional<Aspect> aspect = copiesLesson ? workspace.aspect() : std::nullopt;
 
     const auto text = workspace.texts().read(starter.file);
     Status created = text ? writeAndOpen(workspace, path, text->bytes) : text.errors();

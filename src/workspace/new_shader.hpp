@@ -11,13 +11,13 @@ struct Starter {
     std::filesystem::path file;
 };
 
-/// The current chapter, if one is open, then the shipped templates.
+/// The current lesson, if one is open, then the shipped templates.
 [[nodiscard]] std::vector<Starter> startersFor(const Workspace& workspace);
 
 /// `wanted`, or else the first of `name-2.frag`, `name-3.frag`... that is free.
 [[nodiscard]] std::filesystem::path freeName(const std::filesystem::path& wanted);
 
-/// Writes the copy, never over a file, and opens it. A copy of the open chapter keeps its values and shape.
+/// Writes the copy, never over a file, and opens it. A copy of the open lesson keeps its values and shape.
 Status createShader(Workspace& workspace, const Starter& starter, std::filesystem::path path);
 
 /// Opens the clipboard's text: the file that it names, or else the text itself, kept in a new file so that it can be

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/result.hpp"
+#include "lesson/catalogue.hpp"
 #include "workspace/clock.hpp"
 
 #include <deque>
@@ -15,6 +15,10 @@ struct Notice {
 /// Short messages about what just happened. Each goes away by itself, and is printed to the terminal too.
 class Notices {
 public:
+    /// Sets the language of what is printed.
+    void speak(Language language);
+    void print(const Diagnostic& what) const;
+
     void add(Diagnostic what);
     /// Adds the errors, if there are any. Returns whether there were none.
     bool check(const Status& status);
@@ -22,9 +26,11 @@ public:
     /// Returns whether any went away.
     bool expire(Instant now);
     [[nodiscard]] std::optional<Instant> nextDeadline() const;
+    [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
     [[nodiscard]] const std::deque<Notice>& current() const { return notices_; }
 
 private:
+    Catalogue catalogue_;
     std::deque<Notice> notices_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lesson/language.hpp"
 #include "output/bake.hpp"
 #include "sketch/load.hpp"
 #include "sketch/parameters.hpp"
@@ -45,14 +46,26 @@ struct PictureSettings {
     bool operator==(const PictureSettings&) const = default;
 };
 
-/// All that survives a restart. A shader's key is its chapter's id, or its file's absolute path.
+struct LessonProgress {
+    int hintsSeen = 0;
+    bool solved = false;
+
+    bool operator==(const LessonProgress&) const = default;
+};
+
+/// All that survives a restart. A shader's key is its lesson's id, or its file's absolute path.
 struct SavedState {
     std::string lastShader;
     std::vector<std::string> recentFiles;
     std::map<std::string, ShaderMemory> shaders;
-    /// The controls and the aspect that all chapters have in common.
+    /// The controls and the aspect that all lessons have in common.
     ShaderMemory chapters;
-    SidePanel left{240};
+    /// Has each lesson that was opened.
+    std::map<std::string, LessonProgress> progress;
+    std::string lastLesson;
+    /// Empty until the user chooses one.
+    std::optional<Language> language;
+    SidePanel left{360};
     SidePanel right{316};
     /// The left panel's width while it shows the code, which it does if `open`.
     SidePanel code{500, false};

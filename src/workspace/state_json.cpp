@@ -94,6 +94,10 @@ Json toJson(const SavedState& state) {
             shaders[escapePath(key)] = memoryToJson(memory);
         }
     }
+    Json progress = Json::object();
+    for (const auto& [id, lesson] : state.progress) {
+        progress[id] = {{"hintsSeen", lesson.hintsSeen}, {"solved", lesson.solved}};
+    }
     std::vector<std::string> recent(state.recentFiles.size());
     std::ranges::transform(state.recentFiles, recent.begin(), escapePath);
     return {{"version", stateVersion},
@@ -101,6 +105,9 @@ Json toJson(const SavedState& state) {
             {"recentFiles", recent},
             {"shaders", shaders},
             {"chapters", memoryToJson(state.chapters)},
+            {"progress", progress},
+            {"lastLesson", state.lastLesson},
+            {"language", nameOf(state.language, languageCodes)},
             {"left", panelToJson(state.left)},
             {"right", panelToJson(state.right)},
             {"code", panelToJson(state.code)},
@@ -124,6 +131,11 @@ SavedState stateFromJson(const Json& json) {
         state.shaders[unescapePath(key)] = memoryFromJson(memory);
     }
     state.chapters = memoryFromJson(object("chapters"));
+    for (const auto& [id, lesson] : json.value("progress", Json::object_t())) {
+        state.progress[id] = {lesson.value("hintsSeen", 0), lesson.value("solved", false)};
+    }
+    state.lastLesson = json.value("lastLesson", "");
+    state.language = languageNamed(json.value("language", ""));
     state.left = panelFromJson(object("left"), state.left);
     state.right = panelFromJson(object("right"), state.right);
     state.code = panelFromJson(object("code"), state.code);

@@ -6,15 +6,19 @@ namespace noiselab {
 namespace fs = std::filesystem;
 
 std::string Subject::title() const {
-    return chapter != nullptr ? chapter->title : isBake() ? "Texture" : fs::path(key).filename().string();
+    return lesson ? lesson->title : isBake() ? "Texture" : fs::path(key).filename().string();
 }
 
 fs::path ownShaderFolder() {
     return homeFolder() / "Documents" / "noiselab";
 }
 
-fs::path personalCopyOf(const Chapter& chapter) {
-    return ownShaderFolder() / "chapters" / chapter.shader.filename();
+fs::path personalCopyOf(const LessonEntry& lesson) {
+    return ownShaderFolder() / "lessons" / lesson.shader.filename();
+}
+
+fs::path answerFileOf(const LessonEntry& lesson) {
+    return ownShaderFolder() / "exercises" / lesson.shader.filename();
 }
 
 fs::path absolutePath(const fs::path& path) {
@@ -24,11 +28,12 @@ fs::path absolutePath(const fs::path& path) {
     return fs::equivalent(whole, tidy, ignored) ? tidy : whole;
 }
 
-Result<Subject> subjectAt(const fs::path& path, std::span<const Chapter> chapters) {
+Result<Subject> subjectAt(const fs::path& path, const Course& course) {
     const fs::path whole = absolutePath(path);
     if (mayRemember(path)) {
         auto recalled = recallPicture(whole);
-        return recalled ? Result(Subject{whole, recalled->entry, nullptr, *recalled}) : recalled.errors();
+        return recalled ? Result(Subject{.key = whole, .entry = recalled->entry, .recalled = *recalled})
+                        : recalled.errors();
     }
     const auto file = readFile(path);
     if (!file) {
@@ -37,10 +42,13 @@ Result<Subject> subjectAt(const fs::path& path, std::span<const Chapter> chapter
     if (file->realPath == shippedShader(bakeId)) {
         return Subject{std::string(bakeId), file->realPath};
     }
-    for (const Chapter& chapter : chapters) {
-        if (const fs::path copy = personalCopyOf(chapter); file->realPath == chapter.shader || whole == copy) {
+    for (const LessonEntry& lesson : course.lessons) {
+        if (const fs::path copy = personalCopyOf(lesson); file->realPath == lesson.shader || whole == copy) {
             std::error_code ignored;
-            return Subject{chapter.id, fs::exists(copy, ignored) ? copy : chapter.shader, &chapter};
+            return Subject{lesson.id, fs::exists(copy, ignored) ? copy : lesson.shader, lesson};
+        }
+        if (whole == answerFileOf(lesson)) {
+            return Subject{whole, whole, lesson, true};
         }
     }
     return Subject{whole, whole};

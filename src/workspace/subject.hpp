@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lesson/chapters.hpp"
+#include "lesson/course.hpp"
 #include "output/bake.hpp"
 #include "output/recall.hpp"
 
@@ -8,27 +8,31 @@ namespace noiselab {
 
 /// What the window has open.
 struct Subject {
-    /// What its values are remembered under: a chapter's id, `bake`, or a file's absolute path.
+    /// What its values are remembered under: a lesson's id, `bake`, or a file's absolute path.
     std::string key;
     std::filesystem::path entry;
-    const Chapter* chapter = nullptr;
+    std::optional<LessonEntry> lesson;
+    /// It is the reader's answer to the lesson's exercise, and not the lesson's own shader.
+    bool isAnswer = false;
     /// When a PNG was opened.
     std::optional<RecalledPicture> recalled;
 
     [[nodiscard]] bool isBake() const { return key == bakeId; }
-    [[nodiscard]] bool isOwnFile() const { return chapter == nullptr && !isBake(); }
-    [[nodiscard]] bool isEditedChapter() const { return chapter != nullptr && entry != chapter->shader; }
+    [[nodiscard]] bool isLesson() const { return lesson && !isAnswer; }
+    [[nodiscard]] bool isOwnFile() const { return !lesson && !isBake(); }
+    [[nodiscard]] bool isEditedLesson() const { return isLesson() && entry != lesson->shader; }
     [[nodiscard]] std::string title() const;
 };
 
-/// A shader, a chapter by its shader's path, or a PNG that remembers one.
-[[nodiscard]] Result<Subject> subjectAt(const std::filesystem::path& path, std::span<const Chapter> chapters);
+/// A shader, a lesson by its shader's path, or a PNG that remembers one.
+[[nodiscard]] Result<Subject> subjectAt(const std::filesystem::path& path, const Course& course);
 
 /// Where the user's own shaders go unless they say otherwise.
 [[nodiscard]] std::filesystem::path ownShaderFolder();
 
-/// Where a chapter's edits go. While this file exists, it is what the chapter opens.
-[[nodiscard]] std::filesystem::path personalCopyOf(const Chapter& chapter);
+/// Where edits of a lesson's shader go. While this file exists, it is what the lesson opens.
+[[nodiscard]] std::filesystem::path personalCopyOf(const LessonEntry& lesson);
+[[nodiscard]] std::filesystem::path answerFileOf(const LessonEntry& lesson);
 
 /// Absolute, but with links kept: a link may be pointed elsewhere, and the shader then follows.
 [[nodiscard]] std::filesystem::path absolutePath(const std::filesystem::path& path);

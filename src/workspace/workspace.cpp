@@ -4,7 +4,6 @@
 #include "sketch/built_in_pictures.hpp"
 
 #include <algorithm>
-#include <cstdio>
 #include <utility>
 
 namespace noiselab {
@@ -18,7 +17,7 @@ bool namesAFile(const TextureChoice& choice) {
 } // namespace
 
 Workspace::Workspace(const std::function<void()>& wake)
-    : stateFile_(stateFolder() / "state.json"), shader_(wake),
+    : stateFile_(stateFolder() / "state.json"), classroom_(wake), shader_(wake),
       editor_(shader_, texts_, notices_, [this](const fs::path& file) { return makeEditable(file); }),
       viewer_(shader_, wake) {
     if (auto saved = stateFile_.load()) {
@@ -39,20 +38,20 @@ Workspace::~Workspace() {
 }
 
 Status Workspace::start(StartRequest request) {
-    auto chapters = loadChapters(shippedPath("assets"), shippedPath("shaders"), readFile);
-    if (!chapters) {
-        return chapters.errors();
+    if (Status loaded = classroom_.load(request.language.value_or(state_.language.value_or(languageOfLocale())));
+        !loaded) {
+        return loaded;
     }
-    chapters_ = std::move(*chapters);
+    const Course& course = classroom_.course();
+    notices_.speak(course.language);
     glsl_ = request.load.glsl;
     glsl_.includePaths.library = shippedPath("shaders");
 
-    std::vector<Chapter> named = chapters_;
-    named.push_back({std::string(bakeId), shippedShader(bakeId)});
     const SavedState before = state_;
-    const auto path = resolveShader(request.shader.empty() ? state_.lastShader : request.shader, named);
+    const std::string wanted = request.shader.empty() ? state_.lastShader : request.shader;
+    const auto path = wanted == bakeId ? shippedShader(bakeId) : course.shaderFor(wanted);
     Status status = path ? select(*path) : path.errors();
-    status = status || !request.shader.empty() ? status : select(chapters_.front().shader);
+    status = status || !request.shader.empty() ? status : select(course.lessons.at(0).shader);
     status = status ? takeStartTextures(request.load.textures) : status;
     if (status) {
         memory().dialect = glsl_.dialect ? glsl_.dialect : memory().dialect;
@@ -104,6 +103,10 @@ bool Workspace::update(Instant now) {
     changed |= exports_.busy();
     exports_.work();
     changed |= texts_.takeNews();
+    if (classroom_.update()) {
+        changed = true;
+        loadPractice();
+    }
     changed |= viewer_.inspector.collect();
     changed |= notices_.expire(now);
 
@@ -130,16 +133,35 @@ void Workspace::draw(QuadRequest quad, Instant now) {
     all.insert(editor_.liveValues().begin(), editor_.liveValues().end());
     quad.resolution = fixedSize();
     notices_.check(viewer_.draw(std::move(all), quad, now));
+    if (practice_) {
+        practice_->noteGeneration(shader_.broken() ? 0 : shader_.generation());
+    }
+}
+
+bool Workspace::afterFrame(Instant now) {
+    notices_.check(viewer_.measure(now));
+    return classroom_.measureNext() || lessonThumbnails_.drawNext(classroom_.course()) || viewer_.moving() ||
+           (practice_ && practice_->target().behind());
+}
+
+void Workspace::catchUpWithEdits() {
+    shader_.moveTo(shader_.entry());
+    printNewProblems();
 }
 
 Status Workspace::select(const fs::path& path) {
-    auto subject = subjectAt(path, chapters_);
+    auto subject = subjectAt(path, classroom_.course());
     if (!subject) {
         return subject.errors();
     }
     editor_.show({});
     subject_ = std::move(*subject);
     state_.lastShader = subject_.key;
+    classroom_.select(subject_.lesson ? subject_.lesson->id : "");
+    if (subject_.lesson) {
+        state_.lastLesson = subject_.lesson->id;
+        state_.progress.try_emplace(subject_.lesson->id);
+    }
     if (subject_.isOwnFile()) {
         constexpr std::size_t mostRecent = 10;
         std::erase(state_.recentFiles, subject_.key);
@@ -171,13 +193,42 @@ void Workspace::load() {
     editor_.show({});
     valueHistory_ = {};
     startValues_.clear();
+    resetView();
+    loadPractice();
+    printNewProblems();
+}
+
+void Workspace::resetView() {
     player().showPass(std::nullopt);
-    viewer_.settings.watch = subject_.chapter != nullptr ? std::optional(glsl::Watch{"n"}) : std::nullopt;
-    viewer_.settings.showsWatch = false;
-    viewer_.settings.repeats = subject_.isBake();
+    viewer_.settings = {.watch = subject_.isLesson() ? std::optional(glsl::Watch{"n"}) : std::nullopt,
+                        .repeats = subject_.isBake(),
+                        .compare = viewer_.settings.compare};
     viewer_.inspector.settings.channel = 0;
     viewer_.inspector.clear();
-    printNewProblems();
+}
+
+void Workspace::loadPractice() {
+    practice_.reset();
+    if (!subject_.isAnswer) {
+        return;
+    }
+    const Course& course = classroom_.course();
+    auto exercise = Exercise::load(course, *subject_.lesson);
+    auto solution =
+        exercise ? readExerciseFile(course, *subject_.lesson, subject_.lesson->solution()) : exercise.errors();
+    if (notices_.check(solution.status())) {
+        practice_.emplace(std::move(*exercise), std::move(*solution));
+    }
+}
+
+void Workspace::setLanguage(Language language) {
+    state_.language = language;
+    notices_.speak(language);
+    notices_.check(classroom_.load(language));
+    if (const auto lesson = classroom_.course().find(subject_.lesson ? subject_.lesson->id : "")) {
+        subject_.lesson = *lesson;
+    }
+    loadPractice();
 }
 
 void Workspace::resumePicture(bool withValues) {
@@ -197,12 +248,12 @@ void Workspace::resumePicture(bool withValues) {
 }
 
 Status Workspace::open(const fs::path& path) {
-    const bool wasChapter = subject_.chapter != nullptr;
+    const bool wasLesson = subject_.isLesson();
     if (Status selected = select(path); !selected) {
         return selected;
     }
-    // Chapters keep the time, so that one can be compared with the next.
-    if (!wasChapter || subject_.chapter == nullptr) {
+    // Lessons keep the time, so that one can be compared with the next.
+    if (!wasLesson || !subject_.isLesson()) {
         player().startOver();
     }
     load();
@@ -210,22 +261,15 @@ Status Workspace::open(const fs::path& path) {
     return {};
 }
 
-void Workspace::turnChapter(int by) {
-    const std::ptrdiff_t index = subject_.chapter != nullptr ? subject_.chapter - chapters_.data() + by : 0;
-    if (index >= 0 && index < std::ssize(chapters_)) {
-        notices_.check(open(chapters_[index].shader));
-    }
-}
-
 Result<fs::path> Workspace::makeEditable(const fs::path& file) {
     if (!liesWithin(file, shippedPath("shaders"))) {
         return file;
     }
-    if (subject_.chapter == nullptr) {
+    if (!subject_.lesson) {
         return error("read-only", "this file ships with noiselab, and is not changed").in(file.string());
     }
     const auto original = readFile(file);
-    auto copy = original ? writeFile(personalCopyOf(*subject_.chapter), original->bytes, IfExists::PickNewName)
+    auto copy = original ? writeFile(personalCopyOf(*subject_.lesson), original->bytes, IfExists::PickNewName)
                          : original.errors();
     if (copy) {
         subject_.entry = *copy;
@@ -251,13 +295,13 @@ Status Workspace::backToOriginal() {
     std::error_code reportedByOpen;
     fs::remove(subject_.entry, reportedByOpen);
     notices_.add(note("kept", "Your version is kept as {}", abbreviateHome(*kept)));
-    return open(subject_.chapter->shader);
+    return open(subject_.lesson->shader);
 }
 
 ControlValues Workspace::values() {
     const Renderer* renderer = shader_.renderer();
     return {renderer != nullptr ? std::span(renderer->controls()) : std::span<const glsl::Control>(), memory().values,
-            subject_.chapter != nullptr ? &state_.chapters.values : nullptr};
+            subject_.isLesson() ? &state_.chapters.values : nullptr};
 }
 
 std::optional<Size> Workspace::fixedSize() const {
@@ -268,18 +312,21 @@ std::optional<Size> Workspace::fixedSize() const {
 }
 
 std::optional<Aspect> Workspace::aspect() const {
-    if (subject_.chapter != nullptr) {
+    if (subject_.lesson) {
         return state_.chapters.aspect.value_or(Aspect::ThreeTwo);
     }
     return fixedSize() ? std::nullopt : std::optional(memory().aspect.value_or(Aspect::Fill));
 }
 
 std::optional<double> Workspace::quadRatio() const {
+    if (practice_ && practice_->failure()) {
+        return practice_->failure()->size.aspect();
+    }
     return aspect() ? ratioOf(*aspect()) : fixedSize()->aspect();
 }
 
 void Workspace::setAspect(Aspect aspect) {
-    (subject_.chapter != nullptr ? state_.chapters : memory()).aspect = aspect;
+    (subject_.lesson ? state_.chapters : memory()).aspect = aspect;
 }
 
 LoadOptions Workspace::loadOptions(const ShaderMemory& memory) const {
@@ -315,7 +362,7 @@ Status Workspace::reconfigure(ShaderMemory changed) {
 void Workspace::printNewProblems() {
     if (shader_.problems() != printed_) {
         printed_ = shader_.problems();
-        std::fputs(describe(printed_).c_str(), stderr);
+        std::ranges::for_each(printed_, [this](const Diagnostic& problem) { notices_.print(problem); });
     }
 }
 

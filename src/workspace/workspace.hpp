@@ -1,8 +1,11 @@
 #pragma once
 
+#include "workspace/classroom.hpp"
 #include "workspace/control_values.hpp"
 #include "workspace/editor.hpp"
 #include "workspace/export_queue.hpp"
+#include "workspace/lesson_thumbnails.hpp"
+#include "workspace/practice.hpp"
 #include "workspace/state_file.hpp"
 #include "workspace/subject.hpp"
 #include "workspace/value_history.hpp"
@@ -12,10 +15,12 @@ namespace noiselab {
 
 /// How the command line asks for the first shader.
 struct StartRequest {
-    /// A file or a chapter's id; empty for the one shown last.
+    /// A file or a lesson's id; empty for the one shown last.
     std::string shader;
     LoadOptions load;
     std::vector<std::string> assignments;
+    /// In place of the one chosen last, or else the locale's.
+    std::optional<Language> language;
 };
 
 /// All that is going on in the window, but for the window. Panels read it and call its commands.
@@ -37,16 +42,25 @@ public:
     [[nodiscard]] std::optional<Instant> nextDeadline() const;
     /// Brings what the quad shows up to date.
     void draw(QuadRequest quad, Instant now);
+    /// Does what can wait until a frame is on the screen. Returns whether another frame is wanted.
+    bool afterFrame(Instant now);
+    /// Compiles what was just typed, without waiting for a pause.
+    void catchUpWithEdits();
 
-    /// Opens a file, a PNG that remembers its shader, or a chapter by its shader's path. On failure the current
+    /// Opens a file, a PNG that remembers its shader, or a lesson by its shader's path. On failure the current
     /// shader stays.
     Status open(const std::filesystem::path& path);
-    /// Goes forwards or backwards in the list of chapters.
-    void turnChapter(int by);
-    /// Leaves an edited chapter for the shipped one. The edits are kept under another name.
+    /// Leaves an edited lesson for the shipped one. The edits are kept under another name.
     Status backToOriginal();
 
-    [[nodiscard]] const std::vector<Chapter>& chapters() const { return chapters_; }
+    /// Back to how a shader is looked at when it is opened.
+    void resetView();
+    void setLanguage(Language language);
+
+    [[nodiscard]] Classroom& classroom() { return classroom_; }
+    [[nodiscard]] LessonThumbnails& lessonThumbnails() { return lessonThumbnails_; }
+    /// Null unless the answer to an exercise is open.
+    [[nodiscard]] Practice* practice() { return practice_ ? &*practice_ : nullptr; }
     [[nodiscard]] const Subject& subject() const { return subject_; }
     [[nodiscard]] const LiveShader& shader() const { return shader_; }
     [[nodiscard]] ControlValues values();
@@ -79,6 +93,7 @@ private:
     Status select(const std::filesystem::path& path);
     Status takeStartTextures(const TextureChoices& textures);
     void load();
+    void loadPractice();
     void resumePicture(bool withValues);
     Result<std::filesystem::path> makeEditable(const std::filesystem::path& file);
     Status reconfigure(ShaderMemory changed);
@@ -89,7 +104,9 @@ private:
     StateFile stateFile_;
     SavedState state_;
     std::optional<Instant> saveDue_;
-    std::vector<Chapter> chapters_;
+    Classroom classroom_;
+    LessonThumbnails lessonThumbnails_;
+    std::optional<Practice> practice_;
     Subject subject_;
     /// `-I` and `-D`, which hold for every shader opened.
     glsl::TranslateOptions glsl_;

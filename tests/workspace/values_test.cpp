@@ -15,7 +15,7 @@ TEST_F(Values, OfTheViewFollowFromChapterToChapterAndTheOthersStayWithTheirOwn) 
     Workspace& workspace = start("fbm");
     set("uScale", {9});
     set("uOctaves", {7});
-    workspace.turnChapter(1);
+    must(workspace.open(must(workspace.classroom().course().find("warp")).shader));
     EXPECT_EQ(value("uScale"), Value{9});
     EXPECT_EQ(value("uOctaves"), control("uOctaves").defaultValue);
     start("fbm");
@@ -56,7 +56,7 @@ TEST_F(Values, AreNotLostWhenTheLastFileOrItsTextureIsGone) {
     EXPECT_FALSE(start().shader().broken());
     EXPECT_EQ(value("uA"), Value{4});
     std::filesystem::remove(shader);
-    EXPECT_NE(start().subject().chapter, nullptr);
+    EXPECT_TRUE(start().subject().isLesson());
 }
 
 TEST_F(Values, APictureThatCannotBeReadLeavesTheSamplerAsItWas) {

@@ -1,0 +1,105 @@
+#include "lesson/catalogue.hpp"
+
+#include "base/text.hpp"
+#include "lesson/glossary.hpp"
+
+#include <algorithm>
+
+namespace noiselab {
+namespace {
+
+constexpr std::string_view blank = "{}";
+
+std::string withSmallFirstLetter(std::string_view text) {
+    return lowercase(text.substr(0, 1)).append(text.substr(std::min<std::size_t>(1, text.size())));
+}
+
+std::vector<std::string> literalsOf(std::string_view english) {
+    std::vector<std::string> literals;
+    for (std::size_t at = 0; (at = english.find(blank)) != std::string_view::npos;
+         english.remove_prefix(at + blank.size())) {
+        literals.emplace_back(english.substr(0, at));
+    }
+    literals.emplace_back(english);
+    return literals;
+}
+
+/// What stands in each blank, if `text` has the literals in order from its very start to its very end.
+std::optional<std::vector<std::string_view>> blanksIn(std::string_view text, std::span<const std::string> literals) {
+    const std::string& first = literals.front();
+    const std::string& last = literals.back();
+    if (text.size() < first.size() + last.size() || !text.ends_with(last) ||
+        withSmallFirstLetter(text.substr(0, first.size())) != first) {
+        return std::nullopt;
+    }
+    text = text.substr(first.size(), text.size() - first.size() - last.size());
+    std::vector<std::string_view> blanks;
+    for (const std::string& literal : literals.subspan(1, literals.size() - 2)) {
+        const std::size_t at = text.find(literal);
+        if (at == std::string_view::npos) {
+            return std::nullopt;
+        }
+        blanks.push_back(text.substr(0, at));
+        text.remove_prefix(at + literal.size());
+    }
+    blanks.push_back(text);
+    return blanks;
+}
+
+} // namespace
+
+Result<Catalogue> Catalogue::load(const std::filesystem::path& assets, Language language, const FileReader& files) {
+    Glossary lines;
+    if (const Status read = lines.add(assets / "locale" / fmt::format("{}.tsv", codeOf(language)), files); !read) {
+        return read.errors();
+    }
+    Catalogue catalogue;
+    for (const auto& [english, translation] : lines.phrases()) {
+        if (english.find(blank) == std::string::npos) {
+            catalogue.phrases_[withSmallFirstLetter(english)] = translation;
+        } else {
+            catalogue.patterns_.push_back({literalsOf(withSmallFirstLetter(english)), translation});
+        }
+    }
+    std::ranges::stable_sort(catalogue.patterns_, std::greater(),
+                             [](const Pattern& pattern) { return join(pattern.literals, "").size(); });
+    return catalogue;
+}
+
+std::string Catalogue::translate(std::string_view text, int depth) const {
+    if (const auto phrase = phrases_.find(withSmallFirstLetter(text)); phrase != phrases_.end()) {
+        return phrase->second;
+    }
+    for (const Pattern& pattern : patterns_) {
+        const auto blanks = blanksIn(text, pattern.literals);
+        if (!blanks) {
+            continue;
+        }
+        std::string translated;
+        const std::string& form = pattern.translation;
+        for (std::size_t i = 0; i < form.size(); ++i) {
+            const bool isBlank = form[i] == '{' && i + 2 < form.size() && form[i + 2] == '}';
+            const auto index = isBlank ? static_cast<std::size_t>(form[i + 1] - '0') : blanks->size();
+            if (index >= blanks->size()) {
+                translated += form[i];
+                continue;
+            }
+            // A blank may hold a message of its own. A single word is a name, and stays.
+            constexpr int deepest = 3;
+            const std::string_view filling = (*blanks)[index];
+            translated += filling.find(' ') != std::string_view::npos && depth < deepest ? translate(filling, depth + 1)
+                                                                                         : std::string(filling);
+            i += 2;
+        }
+        return translated;
+    }
+    return std::string(text);
+}
+
+Diagnostic Catalogue::translate(Diagnostic diagnostic) const {
+    diagnostic.message = translate(diagnostic.message);
+    diagnostic.hint = translate(diagnostic.hint);
+    return diagnostic;
+}
+
+} // namespace noiselab
