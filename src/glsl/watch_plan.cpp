@@ -192,7 +192,13 @@ private:
         plan_.watched.location = {fileName()};
         if (target_ == nullptr && !hostType_) {
             target_ = lastThat([&](const ScopedVariable& each) { return each.owner == nullptr; });
-            target_ = target_ == nullptr && watch_.file.empty() ? &namesakes_.all().back() : target_;
+            if (target_ == nullptr && watch_.file.empty()) {
+                // The library has so many locals that one of them is seldom what a bare name means.
+                target_ = lastThat([&](const ScopedVariable& each) {
+                    return !isShipped(code_.source.files()[nameOf(each).file],
+                                      translation_.options.includePaths.library);
+                });
+            }
             if (target_ == nullptr) {
                 return outOfScope("in this file");
             }

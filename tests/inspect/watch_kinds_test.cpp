@@ -108,6 +108,7 @@ TEST(Watch, SeesInsideIncludesAndTheLibrary) {
     EXPECT_EQ(watched(source, "v@half.glsl:end", others), (Reds{0, 0.5, 1, 1.5}));
     EXPECT_EQ(watched(source, "v", others), (Reds{1, 1.5, 2, 2.5}));
     EXPECT_EQ(watched(source, "p@" + placeOfValueNoise(), others), (Reds{0, 1, 2, 3}));
+    EXPECT_EQ(refusalOf("#include <noiselab/noise.glsl>\n" + inMain(""), "seed").name, "not-in-scope");
 }
 
 TEST(Watch, LeavesFeedbackUndisturbed) {
