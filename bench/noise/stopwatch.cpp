@@ -69,8 +69,10 @@ Job drawing(const std::string& source, Size size) {
 Job reloading(const std::string& source) {
     return [=](int count) {
         for (int run = 0; run < count; run++) {
-            const std::string edited =
-                fmt::format("#version 330 core\n#define EDIT 1.{}\n{}", std::random_device()() % 1000000, source);
+            // With one number, the driver's cache on disk soon has some of the shaders.
+            std::random_device random;
+            const std::string edited = fmt::format("#version 330 core\n#define EDIT 1.{} + 0.{}\n{}",
+                                                   random() % 1000000, random() % 1000000, source);
             std::ignore = test::draw(test::mustCompile(edited), {.size = {64, 64}});
         }
     };
