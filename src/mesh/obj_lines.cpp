@@ -1,0 +1,134 @@
+#include "mesh/obj_lines.hpp"
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace noiselab {
+namespace {
+
+constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+
+/// Takes the first word off the front of `text`.
+std::string_view takeObjField(std::string_view& text) {
+    const auto isBlank = [](char letter) { return letter == ' ' || letter == '\t'; };
+    const auto* start = std::find_if_not(text.begin(), text.end(), isBlank);
+    const auto* end = std::find_if(start, text.end(), isBlank);
+    text = {end, text.end()};
+    return {start, end};
+}
+
+/// `1`, `1/2`, `1//3` or `1/2/3`, with no number too long for an int.
+bool isObjCorner(std::string_view field) {
+    constexpr int mostDigits = 9;
+    int digits = 0;
+    int slashes = 0;
+    char before = '/';
+    for (const char letter : field) {
+        const bool digit = letter >= '0' && letter <= '9';
+        digits = digit ? digits + 1 : 0;
+        const bool fits = digit           ? digits <= mostDigits
+                          : letter == '/' ? ++slashes <= 2 && before != '-'
+                                          : letter == '-' && before == '/';
+        if (!fits) {
+            return false;
+        }
+        before = letter;
+    }
+    return field.front() != '/' && before != '-';
+}
+
+std::string shownField(std::string_view field) {
+    constexpr std::size_t longest = 40;
+    return printable(field.substr(0, longest));
+}
+
+} // namespace
+
+ObjLines::ObjLines(std::string_view bytes) : rest_(bytes) {}
+
+Location ObjLines::location() const {
+    constexpr std::size_t longestShown = 240;
+    return {.line = lineNumber_, .sourceLine = std::string(sourceLine_.substr(0, longestShown))};
+}
+
+/// Drops comments, and joins lines that end in a backslash.
+void ObjLines::readStatement() {
+    statement_.clear();
+    for (bool continues = true; continues && !rest_.empty();) {
+        // Not only at the start: files get joined end to end.
+        rest_.remove_prefix(rest_.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+        const auto endsLine = [](char letter) { return letter == '\n' || letter == '\r'; };
+        sourceLine_ = {rest_.begin(), std::ranges::find_if(rest_, endsLine)};
+        rest_.remove_prefix(sourceLine_.size());
+        rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : rest_.empty() ? 0 : 1);
+        ++lineNumber_;
+        const std::string_view code = trim(sourceLine_.substr(0, sourceLine_.find('#')));
+        continues = code.ends_with('\\');
+        statement_.append(code.substr(0, code.size() - (continues ? 1 : 0))).push_back(' ');
+    }
+}
+
+void ObjLines::checkNumbers(std::string_view fields, std::size_t fewest) {
+    constexpr double largest = 1e100;
+    std::size_t count = 0;
+    for (std::string_view field; !(field = takeObjField(fields)).empty(); ++count) {
+        const auto number = parseNumber<double>(field.substr(field.starts_with('+') ? 1 : 0));
+        if (!number || !(std::abs(*number) < largest)) {
+            return fail(error("obj-number", "'{}' is not a finite number", shownField(field))
+                            .withHint(field.find(',') == std::string_view::npos
+                                          ? ""
+                                          : "OBJ has decimal points, and only spaces between numbers"));
+        }
+    }
+    if (count < fewest) {
+        fail(error("obj-number", "this line has {} of the {} numbers that it needs", count, fewest));
+    }
+}
+
+void ObjLines::checkCorners(std::string_view fields) {
+    std::size_t count = 0;
+    for (std::string_view field; !(field = takeObjField(fields)).empty(); ++count) {
+        if (!isObjCorner(field)) {
+            return fail(error("obj-face", "'{}' is not a corner, such as 1, 1/2, 1//3 or 1/2/3", shownField(field)));
+        }
+    }
+    if (count < 3) {
+        fail(error("obj-face", "a face needs at least 3 corners, and this has {}", count));
+    }
+}
+
+ObjLines::int_type ObjLines::underflow() {
+    while (!rest_.empty() && !failure_) {
+        readStatement();
+        std::string_view fields = statement_;
+        const std::string_view keyword = takeObjField(fields);
+        if (keyword == "f") {
+            checkCorners(fields);
+        } else if (keyword == "v" || keyword == "vt") {
+            checkNumbers(fields, keyword == "v" ? 3 : 1);
+        } else if (keyword != "vn") {
+            // Skipping a vertex would renumber all those after it.
+            const auto isForeign = [](unsigned char letter) { return letter > 127; };
+            if ((keyword.starts_with('v') || keyword.starts_with('f') || keyword.ends_with('v')) &&
+                std::ranges::any_of(keyword, isForeign)) {
+                fail(error("obj-keyword", "'{}' has a character that is not ASCII, such as a no-break space",
+                           shownField(keyword)));
+            }
+            continue;
+        } else if (fields.find_first_of("nN") == std::string_view::npos) {
+            // Exporters write nan for the normal of a face with no area. That is read as 0, and worked out anew.
+            checkNumbers(fields, 3);
+        }
+        if (!failure_) {
+            statement_.back() = '\n';
+            setg(statement_.data(), statement_.data(), statement_.data() + statement_.size());
+            return traits_type::to_int_type(statement_.front());
+        }
+    }
+    return traits_type::eof();
+}
+
+} // namespace noiselab
