@@ -3,6 +3,7 @@
 #include "base/log.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "mesh/shapes.hpp"
 #include "output/bake.hpp"
 
 #include <CLI/CLI.hpp>
@@ -112,10 +113,24 @@ void addTextureFlags(CLI::App& app, TextureChoices& textures) {
     });
 }
 
+void addStageFlags(CLI::App& app, StageChoice& stage) {
+    addFlag(app, "--mesh", "NAME|FILE.obj", "Draw on a plane, sphere, cube, torus, cone or OBJ; as a terrain; or flat",
+            [&](const std::string& text) {
+                if (const Status known = checkMeshName(text); !known) {
+                    throw CLI::ValidationError("--mesh", known.firstError().message);
+                }
+                stage.mesh = text;
+            });
+    addFlag(app, "--density", "N", "Segments across a plane or a terrain, or around another shape",
+            [&](const std::string& text) { stage.density = readWholeNumber("--density", text); })
+        ->check(CLI::Range(1, maxMeshDensity).description(""));
+}
+
 void addShaderFlags(CLI::App& app, ShaderArguments& arguments) {
     glsl::TranslateOptions& glsl = arguments.load.glsl;
     addSetFlag(app, arguments.assignments);
     addTextureFlags(app, arguments.load.textures);
+    addStageFlags(app, arguments.load.stage);
     addRepeatedFlag(app, "-I", "DIR", "Look for includes here too",
                     [&](const std::string& folder) { glsl.includePaths.folders.emplace_back(folder); });
     addRepeatedFlag(app, "-D", "NAME[=V]", "Define a macro",
@@ -169,11 +184,20 @@ CLI::Option* addSetting(CLI::App& app, const auto& flag, Settings& settings) {
                    [&settings, name](const std::string& text) { settings[name] = text; });
 }
 
+void addInputFlags(CLI::App& app, Settings& settings) {
+    for (const InputSetting& input : inputSettings()) {
+        const std::string name(input.name);
+        const auto setSwitch = [&settings, name](std::int64_t count) { settings[name] = count > 0 ? "1" : "0"; };
+        input.isSwitch ? app.add_flag_function("--" + name, setSwitch, std::string(input.help))
+                       : addSetting(app, input, settings);
+    }
+}
+
 void addRenderFlags(CLI::App& app, RenderCommand& render) {
     app.add_option("SHADER", render.shader, "A file, a chapter's id, or a PNG that noiselab wrote")
         ->type_name("")
         ->required();
-    addFileFlags(app, render.file, ".png .jpg .exr .r16 .mp4 .webm .gif, or out_%04d.png", defaultRenderSize);
+    addFileFlags(app, render.file, ".png .jpg .exr .r16 .mp4 .webm .gif .obj, or out_%04d.png", defaultRenderSize);
     addFlag(app, "--supersample", "N", "Draw N times as large each way, and average",
             [&](const std::string& text) { render.supersample = readWholeNumber("--supersample", text); });
     app.add_flag("--embed-source", render.embedSource, "Put the shader's source into the PNG");
@@ -182,9 +206,7 @@ void addRenderFlags(CLI::App& app, RenderCommand& render) {
     auto* duration = addFlag(app, "--duration", "S", "The frames of the first S seconds", [&](const std::string& text) {
         render.duration = readNumber("--duration", text, 1e-6, 1e9);
     });
-    for (const InputSetting& input : inputSettings()) {
-        addSetting(app, input, render.inputs);
-    }
+    addInputFlags(app, render.inputs);
     frames->excludes(duration);
     for (const std::string_view name : stillSettings) {
         app.get_option(fmt::format("--{}", name))->excludes(frames)->excludes(duration);
@@ -235,9 +257,7 @@ void addInspectFlags(CLI::App& app, InspectCommand& inspect) {
             [&](const std::string& text) { inspect.size = readSize(text, maxInspectEdge); });
     app.add_flag("--json", inspect.json, "Print JSON");
     addMeasureFlags(app, inspect.query);
-    for (const InputSetting& input : inputSettings()) {
-        addSetting(app, input, inspect.inputs);
-    }
+    addInputFlags(app, inspect.inputs);
     addShaderFlags(app, inspect.arguments);
 }
 

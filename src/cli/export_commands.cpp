@@ -71,6 +71,7 @@ Status render(const RenderCommand& command, const ShaderSource& source, ExportRe
     if (!inputs) {
         return inputs.firstError().in(source.argument);
     }
+    print(unusedViewFlags(command.inputs, shader->renderer.sketch()));
     request.moment.inputs = *inputs;
     return runToEnd(*shader, std::move(request));
 }

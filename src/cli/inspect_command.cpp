@@ -29,6 +29,7 @@ Status printInspection(const InspectCommand& command, const ShaderSource& source
     if (!shader) {
         return shader.errors();
     }
+    print(unusedViewFlags(command.inputs, shader->renderer.sketch()));
     const auto inputs = readInputs(inputsFor(command.inputs, source), size, shader->renderer.sketch());
     const auto measured =
         inputs

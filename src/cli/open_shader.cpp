@@ -34,7 +34,7 @@ Result<OpenShader> openShader(const ShaderSource& source, const ShaderArguments&
     const std::optional<RecalledPicture>& recalled = source.recalled;
     LoadOptions options = recalled ? recalled->withOptions(arguments.load) : arguments.load;
     options.glsl.includePaths.library = shippedPath("shaders");
-    FileReader files = recalled ? recalled->reader(arguments.load.textures) : readFile;
+    FileReader files = recalled ? recalled->reader(arguments.load.textures, arguments.load.stage) : readFile;
     auto renderer = Renderer::load(source.entry, options, files);
     if (!renderer) {
         return renderer.errors();
@@ -50,6 +50,20 @@ Result<OpenShader> openShader(const ShaderSource& source, const ShaderArguments&
         print(recalled->warnings(renderer->sketch()));
     }
     return OpenShader{std::move(*renderer), std::move(*parameters), std::move(options), std::move(files)};
+}
+
+Diagnostics unusedViewFlags(const Settings& flags, const Sketch& sketch) {
+    const Settings used = sketch.stage ? describeView({}, *sketch.stage) : Settings{};
+    Diagnostics warnings;
+    for (const ViewSetting& setting : viewSettings()) {
+        if (flags.contains(setting.name) && !used.contains(setting.name)) {
+            warnings.push_back(warning("unused-flag", "--{} has no effect {}", setting.name,
+                                       !sketch.stage           ? "without a --mesh"
+                                       : setting.name != "lit" ? "but on a terrain"
+                                                               : "on a terrain, or with a vertex shader"));
+        }
+    }
+    return warnings;
 }
 
 void print(const Diagnostics& diagnostics) {

@@ -28,6 +28,9 @@ struct OpenShader {
 /// Compiles in the current context, applies the flags and prints the warnings.
 [[nodiscard]] Result<OpenShader> openShader(const ShaderSource& source, const ShaderArguments& arguments);
 
+/// Warns of flags about the view that mean nothing to `sketch`.
+[[nodiscard]] Diagnostics unusedViewFlags(const Settings& flags, const Sketch& sketch);
+
 void print(const Diagnostics& diagnostics);
 
 } // namespace noiselab::cli

@@ -15,9 +15,12 @@ Status loadFunctions(GLADloadfunc findFunction) {
 
 void resetState() {
     // Dithering would make a pixel depend on where its tile lies.
-    for (const GLenum feature : {GL_DITHER, GL_BLEND, GL_SCISSOR_TEST, GL_CULL_FACE}) {
+    for (const GLenum feature : {GL_DITHER, GL_BLEND, GL_SCISSOR_TEST, GL_CULL_FACE, GL_DEPTH_TEST,
+                                 GL_SAMPLE_ALPHA_TO_COVERAGE, GL_SAMPLE_ALPHA_TO_ONE}) {
         glDisable(feature);
     }
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+    glBlendEquation(GL_FUNC_ADD);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     // WebGL 2 always filters across a cube's faces.
     glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);

@@ -91,12 +91,18 @@ Program::Program()
     : program_(glCreateProgram(), [](GLuint id) { glDeleteProgram(id); }),
       vertexArray_(Handle::generate<glGenVertexArrays, glDeleteVertexArrays>()) {}
 
-Result<Program> Program::link(std::string_view fragmentText) {
+Result<Program> Program::link(std::string_view fragmentText, std::string_view vertexText) {
     Program program;
     const GLuint id = program.program_.id();
     Status status = attachShader(id, GL_FRAGMENT_SHADER, fragmentText);
     if (status) {
-        status = attachShader(id, GL_VERTEX_SHADER, coveringTriangle);
+        status = attachShader(id, GL_VERTEX_SHADER, vertexText.empty() ? coveringTriangle : vertexText);
+        status = status ? status : error(vertexLog, "{}", status.firstError().message);
+    }
+    if (!vertexText.empty()) {
+        // For Geometry::capture.
+        const char* captured = "gl_Position";
+        glTransformFeedbackVaryings(id, 1, &captured, GL_INTERLEAVED_ATTRIBS);
     }
     if (status) {
         glLinkProgram(id);

@@ -14,11 +14,13 @@ struct ActiveUniform {
     GLenum type = 0;
 };
 
-/// A fragment shader, linked to be drawn over the whole viewport.
+/// A fragment shader, linked to be drawn over the whole viewport or after a vertex shader.
 class Program {
 public:
-    /// On failure, the one diagnostic's message is the driver's raw log.
-    [[nodiscard]] static Result<Program> link(std::string_view fragmentText);
+    /// On failure, the one diagnostic's message is the driver's raw log. Its name is `vertexLog` if that is
+    /// about `vertexText`.
+    [[nodiscard]] static Result<Program> link(std::string_view fragmentText, std::string_view vertexText = {});
+    static constexpr std::string_view vertexLog = "vertex-log";
 
     void use() const { glUseProgram(program_.id()); }
     void drawOverViewport() const;

@@ -55,6 +55,15 @@ struct Control {
 /// Takes `initialiser` as the default if it is a literal, or a constructor of literals.
 void applyInitialiser(Control& control, Tokens initialiser);
 
+struct Hint {
+    std::string_view word;
+    /// What is between the brackets.
+    std::string_view arguments;
+};
+
+/// Takes the hint that `text` starts with, from its `@`, off the front.
+[[nodiscard]] Hint takeHint(std::string_view& text);
+
 /// Applies the `@` hints in a comment, and keeps the rest as help. Returns warnings for hints that make no sense.
 [[nodiscard]] Diagnostics applyHints(Control& control, std::string_view comment);
 

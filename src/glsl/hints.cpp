@@ -7,15 +7,7 @@
 #include <array>
 
 namespace noiselab::glsl {
-namespace {
 
-struct Hint {
-    std::string_view word;
-    /// What is between the brackets.
-    std::string_view arguments;
-};
-
-/// Takes the hint that `text` starts with, from its `@`, off the front.
 Hint takeHint(std::string_view& text) {
     const std::size_t wordEnd = std::min(text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1), text.size());
     Hint hint{text.substr(1, wordEnd - 1)};
@@ -33,6 +25,8 @@ Hint takeHint(std::string_view& text) {
     }
     return hint;
 }
+
+namespace {
 
 Status applyHint(Control& control, const Hint& hint) {
     const bool isFloat = control.type.scalar == Scalar::Float;

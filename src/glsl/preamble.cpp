@@ -37,11 +37,12 @@ ChannelShapes wiredChannels(const Translation& translation, const TranslateOptio
     return shapes;
 }
 
-std::set<std::string_view> undeclaredHostNames(const Code& code, Dialect dialect, const ChannelShapes& wired) {
+std::set<std::string_view> undeclaredHostNames(const Code& code, Dialect dialect, const ChannelShapes& wired,
+                                               bool onMesh) {
     std::set<std::string_view> names;
     for (const Token& token : code.tokens) {
-        if (token.text.size() >= shortestHostName &&
-            (declaredByHost(dialect, token.text) != nullptr || !hostConstant(dialect, token.text).empty())) {
+        if (token.text.size() >= shortestHostName && (declaredByHost(dialect, token.text) != nullptr ||
+                                                      (!onMesh && !hostConstant(dialect, token.text).empty()))) {
             names.insert(token.text);
         }
     }
@@ -65,6 +66,11 @@ std::string predefinedMacros(Dialect dialect, Version version, const TranslateOp
     std::string lines = hostMacros(dialect, version);
     for (const std::string& extension : version.es ? std::span<const std::string>() : options.driverExtensions) {
         lines += fmt::format("#define {} 1\n", extension);
+    }
+    if (options.onMesh()) {
+        // glslViewer's shaders ask these what the mesh has.
+        lines += "#define MODEL_VERTEX_NORMAL v_normal\n#define MODEL_VERTEX_TEXCOORD v_texcoord\n"
+                 "#define MODEL_PRIMITIVE_TRIANGLES 1\n";
     }
     for (std::string define : options.defines) {
         const std::size_t equals = define.find('=');
@@ -108,7 +114,7 @@ Result<std::string> declareForHost(const Code& code, Directives directives, cons
         return status.errors();
     }
     const ChannelShapes wired = wiredChannels(translation, options);
-    for (const std::string_view name : undeclaredHostNames(code, translation.dialect, wired)) {
+    for (const std::string_view name : undeclaredHostNames(code, translation.dialect, wired, options.onMesh())) {
         if (const std::string_view constant = hostConstant(translation.dialect, name); !constant.empty()) {
             declarations += constant;
         } else if (const HostUniform* fed = findHostUniform(name)) {

@@ -1,6 +1,7 @@
 #include "glsl/stage_interface.hpp"
 
 #include "glsl/host_inputs.hpp"
+#include "glsl/scene_inputs.hpp"
 #include "glsl/types.hpp"
 
 #include <algorithm>
@@ -13,39 +14,49 @@ bool qualifiersInclude(const Code& code, const Variable& variable, std::string_v
     return std::ranges::find(qualifiers, word, &Token::text) != qualifiers.end();
 }
 
-std::string uvExpression() {
-    return fmt::format("({}.xy / {}.zw)", fragCoordName, tileUniform);
+std::string uvExpression(const MeshSurface* mesh) {
+    return mesh != nullptr ? std::string(surfaceUv) : fmt::format("({}.xy / {}.zw)", fragCoordName, tileUniform);
 }
 
-void computeInput(Code& code, const Variable& variable, Diagnostics& warnings) {
+void computeInput(Code& code, const Variable& variable, const MeshSurface* mesh, Diagnostics& warnings) {
     const std::string_view name = code.text(variable.name);
+    if (mesh != nullptr && mesh->varyings.contains(name)) {
+        for (Token& qualifier : std::span(code.tokens).subspan(variable.first, variable.type - variable.first)) {
+            qualifier.text = qualifier.is("varying") ? "in" : qualifier.text;
+        }
+        return;
+    }
     const auto type = basicType(code.text(variable.type));
     code.erase(variable.first, variable.type);
     if (!type || !variable.dimensions.empty() || variable.initialiser) {
         return;
     }
-    const std::string uv = uvExpression();
-    auto value = type->columns == 1 ? flatQuadInput(name, uv) : std::nullopt;
-    if (!value) {
+    const std::string uv = uvExpression(mesh);
+    auto value = mesh != nullptr ? std::optional<std::string>(surfaceInput(name)) : flatQuadInput(name, uv);
+    if (!value || type->columns > 1) {
         const bool likeUv = *type == BasicType{Scalar::Float, 2};
         value = likeUv ? uv : "0";
-        warnings.push_back(
-            warning("unknown-input", "no vertex shader sets '{}', so it is {}", name, likeUv ? "the quad's UV" : "zero")
-                .at(code.source.locate(code.tokens[variable.name])));
+        warnings.push_back(warning("unknown-input", "no vertex shader sets '{}', so it is {}", name,
+                                   !likeUv           ? "zero"
+                                   : mesh != nullptr ? "the mesh's UV"
+                                                     : "the quad's UV")
+                               .at(code.source.locate(code.tokens[variable.name])));
     }
     code.append(variable.name, fmt::format("= {}({})", code.text(variable.type), *value));
 }
 
 /// Returns the expression for the whole picture's gl_FragCoord, which a redeclaration may change.
-std::string connectInputs(Code& code, Diagnostics& warnings) {
+std::string connectInputs(Code& code, const MeshSurface* mesh, Diagnostics& warnings) {
     std::string position =
-        fmt::format("vec4((gl_FragCoord.xy + {}.xy) * {}, gl_FragCoord.zw)", tileUniform, pixelSizeUniform);
+        mesh != nullptr && mesh->wrapped
+            ? fmt::format("vec4({} * {}.zw, gl_FragCoord.zw)", surfaceUv, tileUniform)
+            : fmt::format("vec4((gl_FragCoord.xy + {}.xy) * {}, gl_FragCoord.zw)", tileUniform, pixelSizeUniform);
     for (const Variable& variable : code.outline.variables) {
         if (variable.scope != Scope::Global || variable.storage != Storage::In) {
             continue;
         }
         if (code.text(variable.name) != "gl_FragCoord") {
-            computeInput(code, variable, warnings);
+            computeInput(code, variable, mesh, warnings);
             continue;
         }
         if (qualifiersInclude(code, variable, "origin_upper_left")) {
@@ -77,10 +88,19 @@ void pinFirstOutput(Code& code) {
 
 } // namespace
 
-Wrapping connectToQuad(Code& code, bool needsColourOutput, Diagnostics& warnings) {
+bool takesOnlyUv(const Code& code) {
+    return std::ranges::all_of(code.outline.variables, [&](const Variable& variable) {
+        return variable.scope != Scope::Global || variable.storage != Storage::In || meansUv(code.text(variable.name));
+    });
+}
+
+Wrapping connectFragment(Code& code, bool needsColourOutput, const MeshSurface* mesh, Diagnostics& warnings) {
     Wrapping wrapping;
-    wrapping.before = fmt::format("uniform vec4 {}; uniform vec2 {}; vec4 {} = {};", tileUniform, pixelSizeUniform,
-                                  fragCoordName, connectInputs(code, warnings));
+    if (mesh != nullptr) {
+        wrapping.before = fmt::format("{}uniform mat4 {}, {}; ", surfaceVaryings("in"), modelUniform, viewUniform);
+    }
+    wrapping.before += fmt::format("uniform vec4 {}; uniform vec2 {}; vec4 {} = {};", tileUniform, pixelSizeUniform,
+                                   fragCoordName, connectInputs(code, mesh, warnings));
 
     constexpr std::string_view fragDataName = "nlab_gl_FragData";
     bool usesFragData = false;
@@ -103,7 +123,7 @@ Wrapping connectToQuad(Code& code, bool needsColourOutput, Diagnostics& warnings
                                                    : token.text;
     }
     if (usesTexCoord) {
-        wrapping.before += fmt::format(" vec4 {}[1] = vec4[1](vec4({}, 0, 1));", texCoordName, uvExpression());
+        wrapping.before += fmt::format(" vec4 {}[1] = vec4[1](vec4({}, 0, 1));", texCoordName, uvExpression(mesh));
     }
     if (needsColourOutput) {
         wrapping.before += fmt::format(" layout(location = 0) out vec4 {};", fragColorName);

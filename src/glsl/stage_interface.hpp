@@ -2,6 +2,8 @@
 
 #include "glsl/code.hpp"
 
+#include <set>
+
 namespace noiselab::glsl {
 
 /// A vec4 that the renderer sets: the tile's origin, then the size of the whole picture.
@@ -17,10 +19,27 @@ struct Wrapping {
     std::string before;
     /// Statements for the start of the real `main`.
     std::string setUp;
+    /// And for its end.
+    std::string finish;
 };
+
+using Varyings = std::set<std::string, std::less<>>;
+
+/// What a fragment shader on a mesh is given.
+struct MeshSurface {
+    /// What the vertex shader sets.
+    const Varyings& varyings;
+    /// gl_FragCoord is the place in a picture that UV wraps round the mesh, and not the place on the screen.
+    bool wrapped = false;
+};
+
+/// Whether the shader takes in nothing but UV.
+[[nodiscard]] bool takesOnlyUv(const Code& code);
 
 /// Gives the shader's inputs their values on a flat quad and its colour a place to go. Inputs are computed from the
 /// pixel's position, not interpolated, so that they are the same to the last bit however a picture is tiled.
-[[nodiscard]] Wrapping connectToQuad(Code& code, bool needsColourOutput, Diagnostics& warnings);
+/// With a `mesh`, they come from the vertex shader instead, or else from the mesh's surface.
+[[nodiscard]] Wrapping connectFragment(Code& code, bool needsColourOutput, const MeshSurface* mesh,
+                                       Diagnostics& warnings);
 
 } // namespace noiselab::glsl

@@ -8,6 +8,7 @@
 #include "glsl/shape_check.hpp"
 #include "glsl/simplify.hpp"
 #include "glsl/stage_interface.hpp"
+#include "glsl/vertex_interface.hpp"
 #include "glsl/watch_rewrite.hpp"
 #include "glsl/zero_init.hpp"
 
@@ -38,6 +39,31 @@ void writeTokens(Tokens tokens, Translation& translation) {
     }
 }
 
+Wrapping connectShader(Code& code, bool callsMainImage, Translation& translation) {
+    const TranslateOptions& options = translation.options;
+    if (options.isVertex) {
+        translation.varyings = outputNamesOf(code);
+        Wrapping wrapping = connectToMesh(code, translation.warnings);
+        if (translation.watched) {
+            translation.varyings.emplace(vertexValueName);
+            wrapping.before += fmt::format("out vec4 {};", vertexValueName);
+        }
+        return wrapping;
+    }
+    const bool needsColourOutput = callsMainImage || translation.watched;
+    const Translation* vertex = options.vertexBefore();
+    if (vertex == nullptr) {
+        return connectFragment(code, needsColourOutput, nullptr, translation.warnings);
+    }
+    translation.wrapsMesh =
+        (callsMainImage || !options.vertexIsUsers) && translation.uniforms.scene.empty() && takesOnlyUv(code);
+    shareUniforms(vertex->uniforms, translation.uniforms);
+    translation.testedMacros.insert(vertex->testedMacros.begin(), vertex->testedMacros.end());
+    appendNew(translation.warnings, vertex->warnings);
+    const MeshSurface surface{vertex->varyings, translation.wrapsMesh};
+    return connectFragment(code, needsColourOutput, &surface, translation.warnings);
+}
+
 /// Rewrites the code and writes it out, with a `main` of our own that prepares and calls the user's.
 void rewrite(Code& code, bool callsMainImage, bool keepAlpha, Translation& translation) {
     const Token entryPoint = code.tokens[code.findFunction(callsMainImage ? "mainImage" : "main")->name];
@@ -49,16 +75,17 @@ void rewrite(Code& code, bool callsMainImage, bool keepAlpha, Translation& trans
         }
     }
     const std::string zeroing = startVariablesAtZero(code);
-    const Wrapping wrapping = connectToQuad(code, callsMainImage || translation.watched, translation.warnings);
+    const Wrapping wrapping = connectShader(code, callsMainImage, translation);
     std::string call = callsMainImage ? fmt::format("mainImage({0}, {1}.xy); {2}", fragColorName, fragCoordName,
                                                     keepAlpha ? "" : fmt::format("{}.a = 1.0;", fragColorName))
                                       : "nlab_main();";
     if (translation.watched) {
-        call = fmt::format("{} {} {} = {};", watchStart, call, fragColorName, watchedValue);
+        call = fmt::format("{} {} {} = {};", watchStart, call,
+                           translation.options.isVertex ? vertexValueName : fragColorName, watchedValue);
     }
     writeLines(wrapping.before + forwarders + '\n', {translation.entry}, translation);
     writeTokens(code.tokens, translation);
-    writeLines(fmt::format("void main() {{ {} {} {} }}\n", wrapping.setUp, zeroing, call),
+    writeLines(fmt::format("void main() {{ {} {} {} {} }}\n", wrapping.setUp, zeroing, call, wrapping.finish),
                {entryPoint.file, entryPoint.line}, translation);
 }
 
@@ -163,7 +190,8 @@ Status finishTranslation(Code& code, Directives directives, Version version, con
                                 ? SourceLine{translation.entry}
                                 : SourceLine{versionLine->at(0).file, versionLine->at(0).line};
     writeLines(versionAndExtensions(version, directives, translation.uniforms, options), head, translation);
-    writeLines(*declarations + '\n', {translation.entry}, translation);
+    writeLines(*declarations + (options.onMesh() ? claimSceneUniforms(code, translation.uniforms) : "") + '\n',
+               {translation.entry}, translation);
     if (Status status = reshape(code, callsMainImage ? "mainImage" : "main", watch, translation); !status) {
         return status;
     }
@@ -209,6 +237,9 @@ Result<Translation> translateTexts(std::vector<SourceText> texts, const Translat
     }
     dropPrecision(code.tokens);
     flattenUniformBlocks(code.tokens);
+    if (options.isVertex) {
+        spellVertexStorage(code.tokens);
+    }
     if (version.es && version.number == 100) {
         nestFunctionBodies(code.tokens);
     }
@@ -223,6 +254,12 @@ Result<Translation> translateTexts(std::vector<SourceText> texts, const Translat
 
 Result<Translation> translate(std::vector<SourceText> texts, const TranslateOptions& options, const FileReader& files) {
     return translateTexts(std::move(texts), options, nullptr, files);
+}
+
+Result<Translation> translateVertex(SourceText text, TranslateOptions options, const FileReader& files) {
+    options.vertex = nullptr;
+    options.isVertex = true;
+    return translate({std::move(text)}, options, files);
 }
 
 Result<Translation> translateWatching(const Translation& plain, const Watch& watch, const FileReader& files) {

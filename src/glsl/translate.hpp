@@ -2,6 +2,7 @@
 
 #include "glsl/includes.hpp"
 #include "glsl/live_number.hpp"
+#include "glsl/stage_interface.hpp"
 #include "glsl/uniforms.hpp"
 #include "glsl/vscode_directives.hpp"
 #include "glsl/watch.hpp"
@@ -13,6 +14,8 @@
 namespace noiselab::glsl {
 
 using ChannelShapes = std::map<std::string, SamplerShape, std::less<>>;
+
+struct Translation;
 
 struct TranslateOptions {
     /// Recognised from the tokens unless given.
@@ -28,6 +31,17 @@ struct TranslateOptions {
     bool keepAlpha = false;
     /// Where GLSL needs one of them to be a constant, the driver refuses the shader.
     std::vector<LiveNumber> liveNumbers;
+
+    /// Puts the picture on a mesh, after this vertex shader. Buffers stay flat.
+    std::shared_ptr<const Translation> vertex;
+    /// That one is the user's, who therefore knows of the mesh.
+    bool vertexIsUsers = false;
+    /// The text is itself a vertex shader.
+    bool isVertex = false;
+
+    /// The vertex shader that comes before this text, if any.
+    [[nodiscard]] const Translation* vertexBefore() const { return keepAlpha ? nullptr : vertex.get(); }
+    [[nodiscard]] bool onMesh() const { return isVertex || vertexBefore() != nullptr; }
 };
 
 struct SourceLine {
@@ -58,12 +72,23 @@ struct Translation {
     std::vector<Control> liveNumbers;
     /// What it draws in place of its colour.
     std::optional<Watched> watched;
+    /// A vertex shader's outputs.
+    Varyings varyings;
+    /// A shader that was written for a quad and is on a mesh. It sees a picture, which UV wraps round the mesh.
+    bool wrapsMesh = false;
+
+    /// With its vertex shader's text: all that a driver is given.
+    [[nodiscard]] std::string programText() const {
+        return options.vertexBefore() != nullptr ? text + options.vertexBefore()->text : text;
+    }
 };
 
 /// Translates `texts` as one shader; the last is the entry, and any before it are Shadertoy's Common.
 /// Reads includes only through `files`.
 [[nodiscard]] Result<Translation> translate(std::vector<SourceText> texts, const TranslateOptions& options,
                                             const FileReader& files);
+
+[[nodiscard]] Result<Translation> translateVertex(SourceText text, TranslateOptions options, const FileReader& files);
 
 /// Translates `plain` again, to draw a variable's raw numbers in place of its colour.
 [[nodiscard]] Result<Translation> translateWatching(const Translation& plain, const Watch& watch,

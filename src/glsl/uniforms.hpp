@@ -3,6 +3,7 @@
 #include "glsl/code.hpp"
 #include "glsl/control.hpp"
 #include "glsl/host_inputs.hpp"
+#include "glsl/scene_inputs.hpp"
 
 namespace noiselab::glsl {
 
@@ -29,6 +30,8 @@ struct Uniforms {
     std::vector<Control> controls;
     std::vector<Sampler> samplers;
     std::vector<FedUniform> fed;
+    /// Only on a mesh.
+    std::vector<SceneUniform> scene;
 
     void addFed(const HostUniform& host);
 };

@@ -8,4 +8,7 @@ namespace noiselab {
 /// Channels are averaged apart and as plain numbers. Both images have the same format.
 void shrinkInto(Image& small, int x, const Image& large, int factor);
 
+/// The same for RGBA, with each colour weighted by its alpha.
+void shrinkByAlphaInto(Image& small, int x, const Image& large, int factor);
+
 } // namespace noiselab

@@ -65,6 +65,10 @@ void BandDrawer::beginFrame(int frame) {
     pass_ = band_ = 0;
     if (frame < frames_.end) {
         moment_ = request_->momentOf(frame);
+        moment_.inputs.draft = false;
+        moment_.inputs.stageOutput = request_->keepsUnreachedValue          ? StageOutput::Numbers
+                                     : request_->channels == Channels::Rgba ? StageOutput::Transparent
+                                                                            : StageOutput::Opaque;
         bufferMoment_ = renderer_->sketch().hasFeedback() ? request_->feedbackMomentOf(frame) : moment_;
         bufferMoment_.inputs.size = moment_.inputs.size = enlarged(moment_.inputs.size, request_->supersample);
     }
@@ -125,7 +129,10 @@ std::optional<DrawnBand> BandDrawer::readBack(int frame, Rect tile) {
         Image samples(enlarged(tile.size, request_->supersample), rows.format());
         target_.readInto(samples, samples.size());
         replaceUnreached(samples);
-        shrinkInto(rows, tile.x, samples, request_->supersample);
+        // The empty samples around a mesh have no colour to give to its edge.
+        const Sketch& sketch = renderer_->sketch();
+        const bool cutOut = sketch.stage && !sketch.showsRawNumbers() && request_->channels == Channels::Rgba;
+        (cutOut ? shrinkByAlphaInto : shrinkInto)(rows, tile.x, samples, request_->supersample);
     }
     if (tile.x + tile.size.width < picture.width) {
         return std::nullopt;

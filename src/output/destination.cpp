@@ -103,17 +103,6 @@ private:
     std::unique_ptr<Subprocess> ffmpeg_;
 };
 
-Status checkOverwritable(const fs::path& output, const std::set<fs::path>& inputs) {
-    for (const fs::path& input : inputs) {
-        std::error_code notThere;
-        if (fs::equivalent(output, input, notThere)) {
-            return error("output-is-input", "the picture is made from this file, so it is not overwritten")
-                .in(output.string());
-        }
-    }
-    return checkReplaceable(output);
-}
-
 std::vector<fs::path> existingFrames(const NumberedName& names, FrameRange frames) {
     std::vector<fs::path> existing;
     std::error_code reportedLater;
@@ -154,6 +143,17 @@ OpenedDestination openVideo(const ExportRequest& request, const ExportPlan& plan
 }
 
 } // namespace
+
+Status checkOverwritable(const fs::path& output, const std::set<fs::path>& inputs) {
+    for (const fs::path& input : inputs) {
+        std::error_code notThere;
+        if (fs::equivalent(output, input, notThere)) {
+            return error("output-is-input", "the picture is made from this file, so it is not overwritten")
+                .in(output.string());
+        }
+    }
+    return checkReplaceable(output);
+}
 
 Result<std::unique_ptr<Destination>> openDestination(const ExportRequest& request, const ExportPlan& plan,
                                                      const std::set<fs::path>& inputs) {

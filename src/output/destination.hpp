@@ -28,6 +28,9 @@ public:
     virtual void abort() {}
 };
 
+/// An error if `output` is one of `inputs`, or is not a file.
+Status checkOverwritable(const std::filesystem::path& output, const std::set<std::filesystem::path>& inputs);
+
 /// Refuses an output that would overwrite one of `inputs`.
 [[nodiscard]] Result<std::unique_ptr<Destination>> openDestination(const ExportRequest& request, const ExportPlan& plan,
                                                                    const std::set<std::filesystem::path>& inputs);

@@ -34,6 +34,11 @@ Result<std::unique_ptr<ExportJob>> ExportJob::start(Renderer renderer, ExportReq
 }
 
 Status ExportJob::open(const ExportPlan& plan) {
+    if (plan.format->kind == FormatKind::Obj) {
+        auto mesh = MeshExport::start(renderer_, request_);
+        mesh_ = mesh ? std::move(*mesh) : nullptr;
+        return mesh ? Status{} : mesh.errors();
+    }
     std::set<std::filesystem::path> inputs = renderer_.sketch().files;
     inputs.insert(request_.recalledFrom);
     auto drawer = BandDrawer::create(renderer_, request_, plan.stored);
@@ -48,6 +53,9 @@ Status ExportJob::open(const ExportPlan& plan) {
 }
 
 Status ExportJob::step(std::chrono::nanoseconds patience) {
+    if (mesh_) {
+        return mesh_->step(patience);
+    }
     const bool canDraw = !drawer_->done() && !writer_->full();
     if (Status wrote = writer_->collect(canDraw ? std::chrono::nanoseconds(0) : patience); !wrote) {
         return wrote;
@@ -75,6 +83,9 @@ void ExportJob::nextStage() {
 }
 
 double ExportJob::progress() const {
+    if (mesh_) {
+        return mesh_->progress();
+    }
     const double framesWritten = static_cast<double>(writer_->rowsWritten()) / request_.moment.inputs.size.height;
     return (drawer_->framesReplayed() + framesWritten) / (drawer_->framesToReplay() + request_.frameRange().count());
 }

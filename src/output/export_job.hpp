@@ -1,12 +1,13 @@
 #pragma once
 
 #include "output/band_writer.hpp"
+#include "output/mesh_export.hpp"
 #include "output/picture_memory.hpp"
 
 namespace noiselab {
 
-/// Writes a picture, a sequence or a video a little at a time, so that whoever drives it stays responsive. It draws
-/// on the calling thread, and encodes and writes on others. Destroying it cancels it, and leaves no file.
+/// Writes a picture, a sequence, a video or a mesh a little at a time, so that whoever drives it stays responsive. It
+/// draws on the calling thread, and encodes and writes on others. Destroying it cancels it, and leaves no file.
 class ExportJob {
 public:
     [[nodiscard]] static Result<std::unique_ptr<ExportJob>> start(Renderer renderer, ExportRequest request);
@@ -16,7 +17,9 @@ public:
     Status step(std::chrono::nanoseconds patience = std::chrono::milliseconds(4));
 
     /// The file, once it is written. For a sequence, the name with `%04d` in it.
-    [[nodiscard]] const std::optional<std::filesystem::path>& written() const { return written_; }
+    [[nodiscard]] const std::optional<std::filesystem::path>& written() const {
+        return mesh_ ? mesh_->written() : written_;
+    }
     [[nodiscard]] double progress() const;
 
     /// False in the last moment, while the finished files are being given their names.
@@ -35,6 +38,8 @@ private:
     ExportRequest request_;
     std::unique_ptr<BandDrawer> drawer_;
     std::unique_ptr<BandWriter> writer_;
+    /// In place of those two, for an OBJ.
+    std::unique_ptr<MeshExport> mesh_;
     Stage stage_ = Stage::Drawing;
     std::optional<std::filesystem::path> written_;
 };

@@ -23,6 +23,9 @@ Status checkSize(const ExportRequest& request, const FileFormat& format) {
 
 Status checkFrames(const ExportRequest& request, const FileFormat& format) {
     const bool numbered = NumberedName::parse(request.output).has_value();
+    if (format.kind == FormatKind::Obj && (request.frames || numbered)) {
+        return error("bad-frames", "an OBJ holds one moment").withHint("choose it with --time");
+    }
     if (!request.frames) {
         return !format.video && !numbered ? Status{}
                                           : error("no-frames", "{} needs a range of frames or a duration",

@@ -39,6 +39,7 @@ std::span<const FileFormat> fileFormats() {
         {FormatKind::Mp4, ".mp4", "MP4", {8}, {Rgb, Gray}, maxVideoEdge, true},
         {FormatKind::Webm, ".webm", "WebM", {8}, {Rgb, Gray, Rgba}, maxVideoEdge, true},
         {FormatKind::Gif, ".gif", "GIF", {8}, {Rgb, Gray}, maxVideoEdge, true},
+        {FormatKind::Obj, ".obj", "OBJ mesh", {32}, {Rgb}, maxExportEdge},
     };
     return formats;
 }

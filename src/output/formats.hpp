@@ -18,7 +18,7 @@ inline constexpr std::array<std::string_view, 3> channelsNames{"gray", "rgb", "r
 [[nodiscard]] std::string_view nameOf(Channels channels);
 [[nodiscard]] std::optional<Channels> channelsNamed(std::string_view name);
 
-enum class FormatKind : std::uint8_t { Png, Jpeg, Exr, Raw16, Mp4, Webm, Gif };
+enum class FormatKind : std::uint8_t { Png, Jpeg, Exr, Raw16, Mp4, Webm, Gif, Obj };
 
 struct FileFormat {
     FormatKind kind;

@@ -86,7 +86,36 @@ Settings withoutStillSettings(Settings settings) {
 }
 
 std::span<const InputSetting> inputSettings() {
-    return knownInputs;
+    static const std::vector<InputSetting> all = [] {
+        std::vector<InputSetting> list(knownInputs.begin(), knownInputs.end());
+        for (const ViewSetting& setting : viewSettings()) {
+            list.push_back({setting.name, setting.form, setting.help, setting.isSwitch});
+        }
+        return list;
+    }();
+    return all;
+}
+
+Settings describeView(const StageView& view, const MeshStage& stage) {
+    Settings settings;
+    for (const ViewSetting& setting : viewSettings()) {
+        if (setting.name == "lit" ? stage.canBeLit() : setting.name != "relief" || stage.isTerrain()) {
+            settings.emplace(setting.name, formatViewSetting(view, setting.name));
+        }
+    }
+    return settings;
+}
+
+Result<StageView> readView(const Settings& settings, StageView start) {
+    for (const ViewSetting& setting : viewSettings()) {
+        const auto found = settings.find(setting.name);
+        if (const Status read =
+                found == settings.end() ? Status{} : applyViewSetting(start, setting.name, found->second);
+            !read) {
+            return error(read.firstError().name, "--{}", read.firstError().message);
+        }
+    }
+    return start;
 }
 
 Settings describeInputs(const FrameInputs& inputs, const Renderer& renderer) {
@@ -95,8 +124,9 @@ Settings describeInputs(const FrameInputs& inputs, const Renderer& renderer) {
     const Mouse& mouse = inputs.mouse;
     const FrameInputs regular = inputs.atTime(inputs.time, inputs.frameRate());
     const bool countsFrames = sketch.hasFeedback() || renderer.uses(Feed::Frame);
-    Settings settings;
-    if (renderer.movesWithTime()) {
+    Settings settings =
+        sketch.stage ? describeView(inputs.view.value_or(sketch.stage->defaultView), *sketch.stage) : Settings{};
+    if (renderer.movesWithTime(inputs.view)) {
         settings["time"] = withCommas({inputs.time});
     }
     if (countsFrames || renderer.uses(Feed::TimeDelta) || renderer.uses(Feed::FrameRate)) {
@@ -144,7 +174,8 @@ Result<FrameInputs> readInputs(const Settings& settings, Size size) {
     if (!numbers.failures().empty()) {
         return numbers.failures().front();
     }
-    return inputs;
+    const auto view = readView(settings, {});
+    return view ? Result(inputs) : view.errors();
 }
 
 Result<FrameInputs> readInputs(const Settings& settings, Size size, const Sketch& sketch) {
@@ -155,6 +186,9 @@ Result<FrameInputs> readInputs(const Settings& settings, Size size, const Sketch
             return pass.errors();
         }
         inputs->shownPass = *pass;
+    }
+    if (inputs && sketch.stage) {
+        inputs->view = *readView(settings, sketch.stage->defaultView);
     }
     return inputs;
 }

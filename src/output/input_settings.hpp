@@ -12,6 +12,8 @@ struct InputSetting {
     std::string_view name;
     std::string_view form;
     std::string_view help;
+    /// Its flag takes no value, unless after `=`.
+    bool isSwitch = false;
 };
 
 /// Those that say when a still is. In motion, each frame has its own.
@@ -24,7 +26,13 @@ inline constexpr std::array<std::string_view, 3> stillSettings{"time", "frame", 
 /// Whichever inputs `renderer`'s picture depends on. The size is not among them.
 [[nodiscard]] Settings describeInputs(const FrameInputs& inputs, const Renderer& renderer);
 
-/// The reverse, but for the pass, which only a sketch can find.
+/// The parts of `view` that matter on `stage`.
+[[nodiscard]] Settings describeView(const StageView& view, const MeshStage& stage);
+
+/// `start`, with whatever `settings` say about a view.
+[[nodiscard]] Result<StageView> readView(const Settings& settings, StageView start);
+
+/// The reverse of `describeInputs`, but for the pass and the view, which need a sketch.
 [[nodiscard]] Result<FrameInputs> readInputs(const Settings& settings, Size size);
 
 /// The whole reverse.

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "mesh/shapes.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -78,6 +79,7 @@ PictureMemory memoryOfJson(const MemoryJson& json) {
                          .channels = channelsNamed(text(json, "channels")).value_or(Channels::Rgb),
                          .supersample = json.value("supersample", 1),
                          .playedLive = json.value("playedLive", false)};
+    memory.stage = {text(json, "mesh"), json.value("density", 0)};
     if (json.contains("watch")) {
         const auto watch = glsl::parseWatch(text(json, "watch"));
         memory.watch = watch ? *watch : glsl::Watch{};
@@ -105,7 +107,7 @@ bool isBareName(std::string_view name) {
 /// What is wrong with it, or nothing.
 std::string_view faultOf(const PictureMemory& memory) {
     const bool bare =
-        isBareName(memory.lesson) && isBareName(memory.file) &&
+        isBareName(memory.lesson) && isBareName(memory.file) && isBareName(memory.stage.mesh) &&
         std::ranges::all_of(memory.sources, isBareName, &FlatSources::value_type::first) &&
         std::ranges::all_of(memory.textures, [](const auto& each) { return isBareName(each.second.source); });
     // A second line could be an #include.
@@ -123,6 +125,7 @@ std::string_view faultOf(const PictureMemory& memory) {
         return "its watch cannot be read";
     }
     const bool inRange = memory.size.area() > 0 && memory.supersample >= 1 && memory.supersample <= maxSupersample &&
+                         memory.stage.density >= 0 && memory.stage.density <= maxMeshDensity &&
                          (memory.depth == 8 || memory.depth == 16) && readInputs(memory.inputs, memory.size);
     return inRange ? "" : "a number in it is out of range";
 }
@@ -152,6 +155,10 @@ PictureMemory memoryOf(const Renderer& renderer, const ExportRequest& request) {
     if (request.embedSource) {
         memory.sources = flattenSources(sketch, request.load.glsl.includePaths, request.files);
     }
+    // A file that the shader names itself is found through the shader.
+    memory.stage =
+        sketch.stage && !namesMeshFile(sketch.stage->choice.mesh) ? sketch.stage->choice : request.load.stage;
+    memory.stage.mesh = std::filesystem::path(memory.stage.mesh).filename().string();
     if (sketch.watched) {
         memory.watch = sketch.watched->watch;
         memory.watch->file = std::filesystem::path(memory.watch->file).filename().string();
@@ -190,6 +197,8 @@ PngText toPngText(const PictureMemory& memory) {
     }
     addUnlessEmpty("textures", jsonOfTextures(memory.textures));
     addUnlessEmpty("watch", jsonOfText(memory.watch ? glsl::formatWatch(*memory.watch) : ""));
+    addUnlessEmpty("mesh", jsonOfText(memory.stage.mesh));
+    addUnlessEmpty("density", memory.stage.density != 0 ? MemoryJson(memory.stage.density) : MemoryJson());
     addUnlessEmpty("sources", jsonOfSources(memory.sources));
     return {std::string(memoryKeyword), json.dump(-1, ' ', true)};
 }

@@ -20,6 +20,7 @@ struct PictureMemory {
     std::vector<std::string> defines;
     TextureChoices textures;
     std::optional<glsl::Watch> watch;
+    StageChoice stage;
     /// Every control's value, so that a later change of a default does not change the picture.
     Settings values;
 

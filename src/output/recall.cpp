@@ -4,6 +4,7 @@
 #include "image/decode.hpp"
 #include "os/folders.hpp"
 #include "sketch/built_in_pictures.hpp"
+#include "sketch/stage_plan.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -41,7 +42,10 @@ bool namesAFile(const TextureChoice& choice) {
 }
 
 Status checkNoLinkLeaves(const fs::path& picture, const PictureMemory& memory) {
-    std::vector<std::string> names{memory.sources.empty() ? memory.file : ""};
+    std::vector<std::string> names{namesMeshFile(memory.stage.mesh) ? memory.stage.mesh : ""};
+    if (memory.sources.empty() && !memory.file.empty()) {
+        names.insert(names.end(), {memory.file, vertexShaderBeside(memory.file).string()});
+    }
     for (const auto& [sampler, choice] : memory.textures) {
         names.push_back(namesAFile(choice) ? choice.source : "");
     }
@@ -74,6 +78,10 @@ Result<fs::path> entryNamedBy(const fs::path& picture, const PictureMemory& memo
 LoadOptions RecalledPicture::withOptions(LoadOptions own) const {
     own.glsl.dialect = own.glsl.dialect ? own.glsl.dialect : memory.dialect;
     own.watch = own.watch ? own.watch : memory.watch;
+    own.stage.density = own.stage.density != 0 ? own.stage.density : memory.stage.density;
+    if (const std::string& mesh = memory.stage.mesh; own.stage.mesh.empty()) {
+        own.stage.mesh = namesMeshFile(mesh) ? (picture.parent_path() / mesh).string() : mesh;
+    }
     const auto macroOf = [](const std::string& define) { return define.substr(0, define.find('=')); };
     std::vector<std::string> defines = memory.defines;
     std::erase_if(defines, [&](const std::string& define) {
@@ -92,11 +100,11 @@ LoadOptions RecalledPicture::withOptions(LoadOptions own) const {
     return own;
 }
 
-FileReader RecalledPicture::reader(const TextureChoices& own) const {
+FileReader RecalledPicture::reader(const TextureChoices& own, const StageChoice& ownStage) const {
     if (!embedded()) {
         return readFile;
     }
-    return [png = picture, sources = memory.sources, own,
+    return [png = picture, sources = memory.sources, own, ownMesh = ownStage.mesh,
             library = shippedPath("shaders")](const fs::path& path) -> Result<FileContents> {
         const fs::path name = path.filename();
         const auto source = sources.find(name.string());
@@ -104,10 +112,11 @@ FileReader RecalledPicture::reader(const TextureChoices& own) const {
             return FileContents{png / name, source->second};
         }
         const bool chosen = std::ranges::any_of(own, [&](const auto& choice) { return choice.second.source == path; });
-        if (chosen || liesWithin(path, library)) {
+        if (chosen || (namesMeshFile(ownMesh) && path == ownMesh) || liesWithin(path, library)) {
             return readFile(path);
         }
-        if (hasImageExtension(name) && liesWithin(png.parent_path() / name, png.parent_path())) {
+        if ((hasImageExtension(name) || extensionOf(name) == ".obj") &&
+            liesWithin(png.parent_path() / name, png.parent_path())) {
             return readFile(png.parent_path() / name);
         }
         return error(fileMissing, "no such file in the picture").in(path.string());

@@ -16,12 +16,12 @@ struct RecalledPicture {
 
     [[nodiscard]] bool embedded() const { return !memory.sources.empty(); }
 
-    /// The remembered dialect, macros, textures and watch, under whatever the user gave in `own`.
+    /// The remembered dialect, macros, textures, watch and mesh, under whatever the user gave in `own`.
     [[nodiscard]] LoadOptions withOptions(LoadOptions own) const;
 
-    /// For an embedded source, it reads only that, the shipped library, pictures beside the PNG, and those that the
-    /// user chose in `own`. Otherwise the shader is a file like any other, and this is the disk's reader.
-    [[nodiscard]] FileReader reader(const TextureChoices& own = {}) const;
+    /// For an embedded source, it reads only that, the shipped library, pictures and meshes beside the PNG, and those
+    /// that the user chose. Otherwise the shader is a file like any other, and this is the disk's reader.
+    [[nodiscard]] FileReader reader(const TextureChoices& own = {}, const StageChoice& ownStage = {}) const;
 
     [[nodiscard]] Result<FrameInputs> inputs(const Sketch& sketch) const;
 

@@ -17,16 +17,30 @@ struct OwnFile {
     const glsl::SourceFile* file;
 };
 
+/// The user's vertex shader, if there is one.
+const glsl::SourceText* vertexEntryOf(const Sketch& sketch) {
+    const glsl::TranslateOptions& options = sketch.passes.back().shader.options;
+    return options.vertexIsUsers ? &options.vertex->source->files()[options.vertex->entry].text : nullptr;
+}
+
 /// What the passes read that is not in the shipped library. A file may come more than once.
 std::vector<OwnFile> ownFilesOf(const Sketch& sketch) {
     const fs::path library = shippedPath("shaders");
     std::vector<OwnFile> own;
-    for (const Pass& pass : sketch.passes) {
-        for (const glsl::SourceFile& file : pass.shader.source->files()) {
+    const glsl::SourceText* vertex = vertexEntryOf(sketch);
+    const auto addFilesOf = [&](const glsl::Source& source) {
+        for (const glsl::SourceFile& file : source.files()) {
             const fs::path& path = file.text.realPath;
-            if (!path.empty() && (path == entryOf(sketch).realPath || !liesWithin(path, library))) {
-                own.push_back({pass.shader.source.get(), &file});
+            const bool entry = path == entryOf(sketch).realPath || (vertex != nullptr && path == vertex->realPath);
+            if (!path.empty() && (entry || !liesWithin(path, library))) {
+                own.push_back({&source, &file});
             }
+        }
+    };
+    for (const Pass* pass : sketch.allPasses()) {
+        addFilesOf(*pass->shader.source);
+        if (const auto& before = pass->shader.options.vertex) {
+            addFilesOf(*before->source);
         }
     }
     return own;
@@ -43,6 +57,10 @@ public:
         : paths_(std::move(paths)), files_(files) {
         paths_.library = shippedPath("shaders");
         nameOf(entryOf(sketch));
+        // It is found by its name, so no include may take that first.
+        if (const glsl::SourceText* vertex = vertexEntryOf(sketch)) {
+            nameOf(*vertex);
+        }
     }
 
     /// Two files of one name are told apart by a number.

@@ -38,7 +38,10 @@ public:
     template <typename Value>
     void add(std::string_view flag, const Value& value) {
         const std::string text = fmt::format("{}", value);
-        if (text.starts_with('-') && flag.starts_with("--")) {
+        const auto isThisSwitch = [&](const InputSetting& input) {
+            return input.isSwitch && flag.substr(2) == input.name;
+        };
+        if ((text.starts_with('-') && flag.starts_with("--")) || std::ranges::any_of(inputSettings(), isThisSwitch)) {
             add(fmt::format("{}={}", flag, text));
         } else {
             add(flag);
@@ -77,6 +80,12 @@ void addLoadOptions(CommandLine& line, const LoadOptions& load, const Sketch& sk
     for (const std::string& define : load.glsl.defines) {
         line.add("-D", define);
     }
+    if (const std::string& mesh = load.stage.mesh; !mesh.empty()) {
+        line.add("--mesh", mesh);
+    }
+    if (load.stage.density != 0 && sketch.stage) {
+        line.add("--density", load.stage.density);
+    }
     if (sketch.watched) {
         line.add("--watch", glsl::formatWatch(sketch.watched->watch));
     }
@@ -87,6 +96,13 @@ void addLoadOptions(CommandLine& line, const LoadOptions& load, const Sketch& sk
 
 Settings timeSettings(const Renderer& renderer, const ExportRequest& request, bool spellOutDefaults) {
     Settings settings = describeInputs(request.moment.inputs, renderer);
+    if (const auto& stage = renderer.sketch().stage; stage && !spellOutDefaults) {
+        for (const auto& [name, usual] : describeView(stage->defaultView, *stage)) {
+            if (settings[name] == usual) {
+                settings.erase(name);
+            }
+        }
+    }
     if (request.frames) {
         settings = withoutStillSettings(settings);
         settings["frames"] = fmt::format("{}:{}", request.frames->first, request.frames->end);
@@ -101,7 +117,8 @@ Settings timeSettings(const Renderer& renderer, const ExportRequest& request, bo
 
 std::string shellCommand(const std::string& shader, const Renderer& renderer, const ExportRequest& request) {
     const bool bakes = shippedIdOf(renderer.sketch()) == bakeId && !request.frames && request.supersample == 1 &&
-                       !request.embedSource && request.load.glsl.defines.empty() && !renderer.sketch().watched;
+                       !request.embedSource && request.load.glsl.defines.empty() && !renderer.sketch().watched &&
+                       !renderer.sketch().stage;
     // A PNG brings values of its own, in place of the defaults.
     const bool recalled = !request.recalledFrom.empty() && !bakes;
     CommandLine line(bakes ? "noiselab bake" : "noiselab render " + shellQuoted(asOperand(shader)));

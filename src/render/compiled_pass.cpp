@@ -31,12 +31,14 @@ std::shared_ptr<const gl::Handle> makeSampler(const Sampling& sampling) {
 
 Result<std::shared_ptr<const GpuCache::Linked>> link(const Sketch& sketch, const glsl::Translation& shader,
                                                      const GpuCache& older) {
-    if (const auto known = older.programs.find(shader.text); known != older.programs.end()) {
+    if (const auto known = older.programs.find(shader.programText()); known != older.programs.end()) {
         return known->second;
     }
-    auto program = gl::Program::link(shader.text);
+    const glsl::Translation* vertex = shader.options.vertexBefore();
+    auto program = gl::Program::link(shader.text, vertex != nullptr ? vertex->text : "");
     if (!program) {
-        return glsl::explainLog(program.firstError().message, shader, sketch.libraryFunctions());
+        const bool inVertex = vertex != nullptr && program.firstError().name == gl::Program::vertexLog;
+        return glsl::explainLog(program.firstError().message, inVertex ? *vertex : shader, sketch.libraryFunctions());
     }
     Parameters initialValues;
     for (const glsl::Control& control : shader.uniforms.controls) {
@@ -79,7 +81,7 @@ Result<CompiledPass> CompiledPass::create(const Sketch& sketch, const Pass& pass
     }
     CompiledPass compiled;
     compiled.pass_ = &pass;
-    compiled.linked_ = cache.programs[pass.shader.text] = *linked;
+    compiled.linked_ = cache.programs[pass.shader.programText()] = *linked;
     for (const Binding& binding : pass.bindings) {
         Unit unit{&binding, glsl::driverName(binding.sampler), nullptr, makeSampler(binding.sampling)};
         if (const auto* picture = std::get_if<Picture>(&binding.input)) {
@@ -121,11 +123,11 @@ Size CompiledPass::bindUnit(const Unit& unit, const Buffers& buffers, const std:
     return texture->size();
 }
 
-void CompiledPass::draw(const Buffers& buffers, const FrameInputs& inputs, std::span<const glsl::Control> controls,
-                        const Parameters& parameters, Size passSize, Size pixels, Rect tile) const {
+BoundPass CompiledPass::use(const Buffers& buffers, const FrameInputs& inputs, std::span<const glsl::Control> controls,
+                            const Parameters& parameters, Size passSize, Size pixels, Rect tile) const {
     const gl::Program& program = linked_->program;
     program.use();
-    const auto keyboard = usesKeyboard() ? std::optional(gl::Texture(keyboardImage(inputs.keys))) : std::nullopt;
+    auto keyboard = usesKeyboard() ? std::optional(gl::Texture(keyboardImage(inputs.keys))) : std::nullopt;
     std::map<std::string_view, Size> samplerSizes;
     GLuint unitsInUse = 0;
     for (const Unit& unit : units_) {
@@ -143,16 +145,21 @@ void CompiledPass::draw(const Buffers& buffers, const FrameInputs& inputs, std::
     for (const glsl::Control& control : controls) {
         program.set(glsl::driverName(control.name), valueOf(control, parameters));
     }
-    for (const glsl::Control& number : pass_->shader.liveNumbers) {
-        program.set(number.name, valueOf(number, parameters));
+    for (const glsl::Translation* shader : {&pass_->shader, pass_->shader.options.vertexBefore()}) {
+        for (const glsl::Control& number : shader != nullptr ? shader->liveNumbers : std::span<const glsl::Control>()) {
+            program.set(number.name, valueOf(number, parameters));
+        }
     }
     program.set(glsl::pixelSizeUniform, {static_cast<double>(passSize.width) / pixels.width,
                                          static_cast<double>(passSize.height) / pixels.height});
     program.set(glsl::tileUniform, {static_cast<double>(tile.x), static_cast<double>(tile.y),
                                     static_cast<double>(passSize.width), static_cast<double>(passSize.height)});
-    program.drawOverViewport();
-    glActiveTexture(GL_TEXTURE0);
-    glBindSampler(0, 0);
+    return {program, std::move(keyboard)};
+}
+
+void CompiledPass::draw(const Buffers& buffers, const FrameInputs& inputs, std::span<const glsl::Control> controls,
+                        const Parameters& parameters, Size passSize, Size pixels, Rect tile) const {
+    use(buffers, inputs, controls, parameters, passSize, pixels, tile).program.drawOverViewport();
 }
 
 } // namespace noiselab

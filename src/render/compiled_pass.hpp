@@ -1,12 +1,14 @@
 #pragma once
 
+#include "gl/geometry.hpp"
 #include "gl/program.hpp"
+#include "mesh/mesh.hpp"
 #include "render/buffers.hpp"
 #include "render/frame_inputs.hpp"
 
 namespace noiselab {
 
-/// Programs and textures that a new compile may take over, so that a reload pays only for what changed.
+/// Programs, textures and meshes that a new compile may take over, so that a reload pays only for what changed.
 struct GpuCache {
     struct Linked {
         gl::Program program;
@@ -18,6 +20,18 @@ struct GpuCache {
 
     std::map<std::string, std::shared_ptr<const Linked>> programs;
     std::map<TextureKey, std::shared_ptr<const gl::Texture>> textures;
+    std::map<std::shared_ptr<const Mesh>, std::shared_ptr<const gl::Geometry>> meshes;
+};
+
+/// While it lives, a pass is ready to draw with.
+struct BoundPass {
+    const gl::Program& program;
+    std::optional<gl::Texture> keyboard;
+
+    ~BoundPass() {
+        glActiveTexture(GL_TEXTURE0);
+        glBindSampler(0, 0);
+    }
 };
 
 /// One pass of a sketch on the GPU. The pass must outlive it.
@@ -31,6 +45,12 @@ public:
     void draw(const Buffers& buffers, const FrameInputs& inputs, std::span<const glsl::Control> controls,
               const Parameters& parameters, Size passSize, Size pixels, Rect tile) const;
 
+    /// All of `draw` but the drawing.
+    [[nodiscard]] BoundPass use(const Buffers& buffers, const FrameInputs& inputs,
+                                std::span<const glsl::Control> controls, const Parameters& parameters, Size passSize,
+                                Size pixels, Rect tile) const;
+
+    [[nodiscard]] const glsl::Translation& shader() const { return pass_->shader; }
     [[nodiscard]] const Parameters& initialValues() const { return linked_->initialValues; }
     [[nodiscard]] bool uses(glsl::Feed feed) const;
     [[nodiscard]] bool usesKeyboard() const;

@@ -2,6 +2,7 @@
 
 #include "base/geometry.hpp"
 #include "sketch/parameters.hpp"
+#include "sketch/stage_view.hpp"
 
 #include <glm/vec2.hpp>
 
@@ -32,6 +33,16 @@ struct Keys {
     bool operator==(const Keys&) const = default;
 };
 
+/// What the pixels of a mesh's picture hold.
+enum class StageOutput : std::uint8_t {
+    /// Colours over the backdrop. Alpha is how much of the pixel the mesh covers.
+    Opaque,
+    /// Colours that are not premultiplied, with the shader's alpha and no backdrop.
+    Transparent,
+    /// As Opaque, but a watched terrain gives the numbers that it is made of.
+    Numbers,
+};
+
 inline constexpr double defaultFrameRate = 60;
 
 /// With a Sketch and Parameters, everything that a picture depends on.
@@ -47,6 +58,11 @@ struct FrameInputs {
     Keys keys;
     /// Shows this pass's buffer in place of the picture.
     std::optional<std::size_t> shownPass;
+    /// On a mesh. Unless given, it is `MeshStage::defaultView`.
+    std::optional<StageView> view;
+    StageOutput stageOutput = StageOutput::Opaque;
+    /// Draws a large OBJ's coarse stand-in, to keep up with a drag.
+    bool draft = false;
 
     /// Moves to `time` on a clock with fixed steps, where frame k is at k / frameRate. The date is then `time` after
     /// the start of the year 2000, so that it repeats.

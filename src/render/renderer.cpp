@@ -6,52 +6,95 @@
 #include <algorithm>
 
 namespace noiselab {
+namespace {
+
+bool stagesDrawAlike(const MeshStage* one, const MeshStage* other) {
+    if (one == nullptr || other == nullptr) {
+        return one == other;
+    }
+    const auto sameParts = [](const StagePart& ours, const StagePart& theirs) {
+        return ours.mesh == theirs.mesh && ours.instances == theirs.instances;
+    };
+    return one->defaultView == other->defaultView && one->backdrop == other->backdrop && one->cutout == other->cutout &&
+           std::ranges::equal(one->parts, other->parts, sameParts);
+}
+
+} // namespace
 
 Result<Renderer> Renderer::load(const std::filesystem::path& entry, LoadOptions options, const FileReader& files,
                                 const Renderer* previous) {
+    auto sketch = loadSketch(entry, forThisDriver(std::move(options)), files,
+                             previous != nullptr ? previous->sketch_.get() : nullptr);
+    return sketch ? create(std::move(*sketch), previous) : sketch.errors();
+}
+
+LoadOptions Renderer::forThisDriver(LoadOptions options) {
     options.glsl.driverExtensions = gl::extensionNames();
-    auto sketch = loadSketch(entry, options, files, previous != nullptr ? previous->sketch_.get() : nullptr);
-    if (!sketch) {
-        return sketch.errors();
-    }
+    return options;
+}
+
+Result<Renderer> Renderer::create(Sketch sketch, const Renderer* previous) {
     Renderer renderer;
-    renderer.sketch_ = std::make_shared<const Sketch>(std::move(*sketch));
+    renderer.sketch_ = std::make_shared<const Sketch>(std::move(sketch));
     renderer.controls_ = renderer.sketch_->controls;
     const GpuCache none;
+    const GpuCache& older = previous != nullptr ? previous->cache_ : none;
     for (const Pass& pass : renderer.sketch_->passes) {
-        auto compiled = CompiledPass::create(*renderer.sketch_, pass, previous != nullptr ? previous->cache_ : none,
-                                             renderer.cache_);
+        auto compiled = CompiledPass::create(*renderer.sketch_, pass, older, renderer.cache_);
         if (!compiled) {
             return compiled.errors();
         }
+        renderer.passes_.push_back(std::move(*compiled));
+    }
+    if (renderer.sketch_->stage) {
+        auto stage = CompiledStage::create(*renderer.sketch_, renderer.passes_.back(), older, renderer.cache_);
+        if (!stage) {
+            return stage.errors();
+        }
+        renderer.stage_ = std::move(*stage);
+    }
+    for (const CompiledPass* pass : renderer.allPasses()) {
         for (glsl::Control& control : renderer.controls_) {
             if (control.defaultFrom == glsl::DefaultFrom::Driver) {
-                control.defaultValue = valueOf(control, compiled->initialValues());
+                control.defaultValue = valueOf(control, pass->initialValues());
             }
         }
-        renderer.passes_.push_back(std::move(*compiled));
     }
     return renderer;
 }
 
+std::vector<const CompiledPass*> Renderer::allPasses() const {
+    std::vector<const CompiledPass*> all;
+    for (const auto passes : {std::span(passes_), stage_ ? stage_->passes() : std::span<const CompiledPass>()}) {
+        for (const CompiledPass& pass : passes) {
+            all.push_back(&pass);
+        }
+    }
+    return all;
+}
+
 bool Renderer::uses(glsl::Feed feed) const {
-    return std::ranges::any_of(passes_, [&](const CompiledPass& pass) { return pass.uses(feed); });
+    return std::ranges::any_of(allPasses(), [&](const CompiledPass* pass) { return pass->uses(feed); });
 }
 
 bool Renderer::usesKeyboard() const {
-    return std::ranges::any_of(passes_, &CompiledPass::usesKeyboard);
+    return std::ranges::any_of(allPasses(), &CompiledPass::usesKeyboard);
 }
 
-bool Renderer::movesWithTime() const {
+bool Renderer::movesWithTime(const std::optional<StageView>& view) const {
     using glsl::Feed;
-    return sketch_->hasFeedback() || uses(Feed::Time) || uses(Feed::TimeDelta) || uses(Feed::Frame) ||
+    const bool turns = stage_ && view.value_or(sketch_->stage->defaultView).turntable != 0;
+    return turns || sketch_->hasFeedback() || uses(Feed::Time) || uses(Feed::TimeDelta) || uses(Feed::Frame) ||
            uses(Feed::FrameRate) || uses(Feed::Date);
 }
 
 bool Renderer::drawsSameAs(const Renderer& other) const {
-    return std::ranges::equal(sketch_->passes, other.sketch_->passes, [](const Pass& ours, const Pass& theirs) {
-        return ours.shader.text == theirs.shader.text && ours.bindings == theirs.bindings && ours.size == theirs.size;
-    });
+    const auto samePass = [](const Pass* ours, const Pass* theirs) {
+        return ours->shader.programText() == theirs->shader.programText() && ours->bindings == theirs->bindings &&
+               ours->size == theirs->size;
+    };
+    return std::ranges::equal(sketch_->allPasses(), other.sketch_->allPasses(), samePass) &&
+           stagesDrawAlike(sketch_->stage.get(), other.sketch_->stage.get());
 }
 
 void Renderer::advance(Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters) const {
@@ -83,9 +126,12 @@ void Renderer::draw(const Buffers& buffers, const FrameInputs& inputs, const Par
 
 void Renderer::drawScaled(const Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters,
                           const gl::RenderTarget& target, Size pixels, Rect tile) const {
-    const gl::Scissor onlyTheTile(tile.size);
     const std::size_t last = passes_.size() - 1;
     const std::size_t shown = sketch_->watched ? sketch_->watchedPass : std::min(inputs.shownPass.value_or(last), last);
+    if (stage_ && (sketch_->watched || shown == last)) {
+        return stage_->draw({buffers, inputs, controls_, parameters}, target, pixels, tile);
+    }
+    const gl::Scissor onlyTheTile(tile.size);
     const Pass& pass = sketch_->passes[shown];
     if (!pass.buffered) {
         if (pass.shader.discards) {
@@ -100,6 +146,11 @@ void Renderer::drawScaled(const Buffers& buffers, const FrameInputs& inputs, con
     if (shown == last && sketch_->dialect() == glsl::Dialect::Shadertoy) {
         target.makeOpaque();
     }
+}
+
+std::vector<NamedMesh> Renderer::captureMeshes(const Buffers& buffers, const FrameInputs& inputs,
+                                               const Parameters& parameters) const {
+    return stage_ ? stage_->capture({buffers, inputs, controls_, parameters}) : std::vector<NamedMesh>();
 }
 
 } // namespace noiselab

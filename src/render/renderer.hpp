@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/compiled_pass.hpp"
+#include "render/compiled_stage.hpp"
 #include "sketch/load.hpp"
 
 namespace noiselab {
@@ -13,7 +13,14 @@ public:
     [[nodiscard]] static Result<Renderer> load(const std::filesystem::path& entry, LoadOptions options,
                                                const FileReader& files, const Renderer* previous = nullptr);
 
+    /// `load` in three steps, so that the slow one can run on a worker: `forThisDriver`, `loadSketch` and `create`.
+    /// Only `loadSketch` needs no GL.
+    [[nodiscard]] static LoadOptions forThisDriver(LoadOptions options);
+    [[nodiscard]] static Result<Renderer> create(Sketch sketch, const Renderer* previous = nullptr);
+
     [[nodiscard]] const Sketch& sketch() const { return *sketch_; }
+    /// For a worker, which must not hold a Renderer.
+    [[nodiscard]] const std::shared_ptr<const Sketch>& sharedSketch() const { return sketch_; }
 
     /// The sketch's controls, with the defaults that only the driver could work out.
     [[nodiscard]] const std::vector<glsl::Control>& controls() const { return controls_; }
@@ -21,7 +28,8 @@ public:
     /// Whether the picture can depend on this input.
     [[nodiscard]] bool uses(glsl::Feed feed) const;
     [[nodiscard]] bool usesKeyboard() const;
-    [[nodiscard]] bool movesWithTime() const;
+    /// A turntable counts: that of `view`, or else the shader's own.
+    [[nodiscard]] bool movesWithTime(const std::optional<StageView>& view = {}) const;
 
     /// Whether this draws what `other` does from the same values: true after a save that changed only comments.
     [[nodiscard]] bool drawsSameAs(const Renderer& other) const;
@@ -43,9 +51,17 @@ public:
     void drawScaled(const Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters,
                     const gl::RenderTarget& target, Size pixels, Rect tile) const;
 
+    /// The stage's meshes as they are shown, but for the turntable's turn. None on the quad. Call after `advance`.
+    [[nodiscard]] std::vector<NamedMesh> captureMeshes(const Buffers& buffers, const FrameInputs& inputs,
+                                                       const Parameters& parameters) const;
+
 private:
+    /// Its own, then the stage's.
+    [[nodiscard]] std::vector<const CompiledPass*> allPasses() const;
+
     std::shared_ptr<const Sketch> sketch_;
     std::vector<CompiledPass> passes_;
+    std::optional<CompiledStage> stage_;
     std::vector<glsl::Control> controls_;
     GpuCache cache_;
 };

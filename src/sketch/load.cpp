@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "glsl/explain.hpp"
 #include "image/decode.hpp"
+#include "sketch/build_stage.hpp"
 #include "sketch/built_in_pictures.hpp"
 #include "sketch/parameters.hpp"
 #include "sketch/shader_file.hpp"
@@ -20,8 +21,8 @@ public:
     Binder(const SketchPlan& plan, const TextureChoices& choices, const FileReader& files, const Sketch* previous,
            Diagnostics& warnings)
         : plan_(plan), choices_(choices), files_(files), warnings_(warnings) {
-        for (const Pass& pass : previous != nullptr ? std::span(previous->passes) : std::span<const Pass>()) {
-            for (const Binding& binding : pass.bindings) {
+        for (const Pass* pass : previous != nullptr ? previous->allPasses() : std::vector<const Pass*>()) {
+            for (const Binding& binding : pass->bindings) {
                 if (const auto* picture = std::get_if<Picture>(&binding.input)) {
                     opened_[picture->source] = *picture;
                 }
@@ -29,6 +30,19 @@ public:
         }
     }
 
+    Result<Pass> bindAll(PassPlan& pass, bool buffered) {
+        std::vector<Binding> bindings;
+        for (const glsl::Sampler& sampler : pass.shader.uniforms.samplers) {
+            auto binding = bind(pass, sampler);
+            if (!binding) {
+                return binding.errors();
+            }
+            bindings.push_back(std::move(*binding));
+        }
+        return Pass{pass.name, std::move(pass.shader), std::move(bindings), buffered, pass.size};
+    }
+
+private:
     Result<Binding> bind(const PassPlan& pass, const glsl::Sampler& sampler) {
         const bool qualified = plan_.samplersPerPass && plan_.passes.size() > 1;
         Binding binding{sampler.name, qualified ? fmt::format("{}/{}", pass.name, sampler.name) : sampler.name,
@@ -67,7 +81,6 @@ public:
         return binding;
     }
 
-private:
     [[nodiscard]] Wire withChoice(Wire wire, const Binding& binding) const {
         auto found = choices_.find(binding.key);
         found = found == choices_.end() && wire.pass.empty() ? choices_.find(binding.sampler) : found;
@@ -143,30 +156,90 @@ private:
     std::map<std::string, Picture> opened_;
 };
 
-Result<SketchPlan> planSketch(const std::filesystem::path& entry, const glsl::TranslateOptions& options,
-                              const FileReader& files) {
-    auto file = files(entry);
-    if (!file) {
-        return file.errors();
-    }
-    if (hasImageExtension(entry)) {
+Result<glsl::SourceText> readEntry(const std::filesystem::path& entry, const FileReader& files) {
+    auto text = readShaderText(entry, files);
+    if (text && hasImageExtension(entry)) {
         return error("not-a-shader", "this is a picture, not a shader").in(entry.string());
     }
-    const glsl::SourceText text{entry.string(), entry, file->realPath, std::move(file->bytes)};
-    const bool isExport = extensionOf(entry) == ".json" || looksLikeJson(text.bytes);
+    if (text && extensionOf(entry) == ".obj") {
+        return error("not-a-shader", "this is a mesh, not a shader")
+            .in(entry.string())
+            .withHint("give it to a shader with --mesh");
+    }
+    return text;
+}
+
+Result<SketchPlan> planSketch(const glsl::SourceText& text, const glsl::TranslateOptions& options,
+                              const FileReader& files) {
+    const bool isExport = extensionOf(text.path) == ".json" || looksLikeJson(text.bytes);
     return isExport ? planShadertoyExport(text, options, files) : planShaderFile(text, options, files);
 }
 
-void addPass(Pass pass, Sketch& sketch) {
-    appendNew(sketch.warnings, pass.shader.warnings);
-    const std::size_t ofEarlierPasses = sketch.controls.size();
-    for (const glsl::Control& control : pass.shader.uniforms.controls) {
-        const std::span earlier = std::span(sketch.controls).first(ofEarlierPasses);
-        if (std::ranges::count(earlier, control.name, &glsl::Control::name) == 0) {
-            sketch.controls.push_back(control);
+void gatherControlsAndWarnings(Sketch& sketch) {
+    for (const Pass* pass : sketch.allPasses()) {
+        appendNew(sketch.warnings, pass->shader.warnings);
+        const std::size_t ofEarlierPasses = sketch.controls.size();
+        for (const glsl::Control& control : pass->shader.uniforms.controls) {
+            const std::span earlier = std::span(sketch.controls).first(ofEarlierPasses);
+            if (std::ranges::count(earlier, control.name, &glsl::Control::name) == 0) {
+                sketch.controls.push_back(control);
+            }
         }
     }
-    sketch.passes.push_back(std::move(pass));
+}
+
+Status addPasses(SketchPlan& plan, Binder& binder, Sketch& sketch) {
+    for (PassPlan& planned : plan.passes) {
+        auto pass = binder.bindAll(planned, true);
+        if (!pass) {
+            return pass.errors();
+        }
+        sketch.passes.push_back(std::move(*pass));
+    }
+    sketch.passes.back().buffered =
+        std::ranges::any_of(sketch.passes, [&](const Pass& pass) { return pass.reads(sketch.passes.size() - 1); });
+    return {};
+}
+
+Status addWatch(const glsl::Watch& watch, std::optional<StagePlan>& stage, const FileReader& files, Sketch& sketch) {
+    const Status added = addWatchPass(sketch, watch, files);
+    return added || !stage ? added : watchVertexShader(*stage, watch, added.errors(), files, sketch);
+}
+
+Status fillSketch(const glsl::SourceText& entry, const LoadOptions& options, const FileReader& files,
+                  const Sketch* previous, Sketch& sketch) {
+    auto planned = planStage(entry, options, files, sketch.warnings);
+    if (!planned) {
+        return planned.errors();
+    }
+    std::optional<StagePlan>& stage = *planned;
+    glsl::TranslateOptions translating = options.glsl;
+    if (stage && !stage->isTerrain()) {
+        translating.vertex = stage->vertex;
+        translating.vertexIsUsers = stage->ownVertexShader;
+    }
+    auto plan = planSketch(entry, translating, files);
+    if (!plan) {
+        return plan.errors();
+    }
+    appendNew(sketch.warnings, plan->warnings);
+    Binder binder(*plan, options.textures, files, previous, sketch.warnings);
+    Status status = addPasses(*plan, binder, sketch);
+    status = status && options.watch ? addWatch(*options.watch, stage, files, sketch) : status;
+    if (!status || !stage) {
+        return status;
+    }
+    const auto remakePicture = [&](const glsl::TranslateOptions& changed) {
+        auto again = planSketch(entry, changed, files);
+        return again ? binder.bindAll(again->passes.back(), false) : again.errors();
+    };
+    auto built = buildStage(
+        *stage, {translating, files, remakePicture, previous != nullptr ? previous->stage.get() : nullptr}, sketch);
+    if (!built) {
+        return built.errors();
+    }
+    sketch.stage = std::make_shared<const MeshStage>(std::move(*built));
+    return {};
 }
 
 } // namespace
@@ -181,28 +254,11 @@ Result<Sketch> loadSketch(const std::filesystem::path& entry, const LoadOptions&
         }
         return file;
     };
-    auto plan = planSketch(entry, options.glsl, recording);
-    if (!plan) {
-        return plan.errors();
+    const auto text = readEntry(entry, recording);
+    if (const Status filled = text ? fillSketch(*text, options, recording, previous, sketch) : text.errors(); !filled) {
+        return filled.errors();
     }
-    sketch.warnings = plan->warnings;
-    Binder binder(*plan, options.textures, recording, previous, sketch.warnings);
-    for (PassPlan& pass : plan->passes) {
-        std::vector<Binding> bindings;
-        for (const glsl::Sampler& sampler : pass.shader.uniforms.samplers) {
-            auto binding = binder.bind(pass, sampler);
-            if (!binding) {
-                return binding.errors();
-            }
-            bindings.push_back(std::move(*binding));
-        }
-        addPass({pass.name, std::move(pass.shader), std::move(bindings), true, pass.size}, sketch);
-    }
-    sketch.passes.back().buffered =
-        std::ranges::any_of(sketch.passes, [&](const Pass& pass) { return pass.reads(sketch.passes.size() - 1); });
-    if (const Status added = options.watch ? addWatchPass(sketch, *options.watch, recording) : Status{}; !added) {
-        return added.errors();
-    }
+    gatherControlsAndWarnings(sketch);
     sketch.libraryFunctions = [paths = options.glsl.includePaths, files] {
         return glsl::functionsOfInclude(glsl::libraryInclude, paths, files);
     };
@@ -212,8 +268,12 @@ Result<Sketch> loadSketch(const std::filesystem::path& entry, const LoadOptions&
 Status checkTextureNames(const TextureChoices& choices, const Sketch& sketch) {
     std::vector<std::string> keys;
     std::set<std::string> accepted;
-    for (const Pass& pass : sketch.passes) {
-        for (const Binding& binding : pass.bindings) {
+    for (const Pass* pass : sketch.allPasses()) {
+        for (const Binding& binding : pass->bindings) {
+            // The stage's own samplers have no key.
+            if (binding.key.empty()) {
+                continue;
+            }
             if (accepted.insert(binding.key).second) {
                 keys.push_back(binding.key);
             }

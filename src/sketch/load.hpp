@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sketch/sketch.hpp"
+#include "sketch/mesh_stage.hpp"
 
 namespace noiselab {
 
@@ -22,10 +22,12 @@ struct LoadOptions {
     TextureChoices textures;
     /// Draws this variable in place of the picture.
     std::optional<glsl::Watch> watch;
+    StageChoice stage;
 };
 
-/// Reads a shader with all its includes, passes and pictures, only through `files`, which the sketch keeps a copy of.
-/// Pictures whose bytes are the same as in `previous` are not decoded again.
+/// Reads a shader with all its includes, passes, pictures and meshes, only through `files`, which the sketch keeps a
+/// copy of. Pictures and meshes whose bytes are the same as in `previous` are not decoded again. It needs no GL, and
+/// may run on any thread.
 [[nodiscard]] Result<Sketch> loadSketch(const std::filesystem::path& entry, const LoadOptions& options,
                                         const FileReader& files, const Sketch* previous = nullptr);
 

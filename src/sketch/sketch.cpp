@@ -1,6 +1,7 @@
 #include "sketch/sketch.hpp"
 
 #include "base/text.hpp"
+#include "sketch/mesh_stage.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -47,6 +48,24 @@ bool Sketch::hasFeedback() const {
         }
     }
     return false;
+}
+
+bool Sketch::showsRawNumbers() const {
+    return watched && !(stage && stage->isTerrain());
+}
+
+std::vector<const Pass*> Sketch::allPasses() const {
+    std::vector<const Pass*> all;
+    all.reserve(passes.size());
+    for (const Pass& pass : passes) {
+        all.push_back(&pass);
+    }
+    for (const StagePart& part : stage ? std::span(stage->parts) : std::span<const StagePart>()) {
+        if (part.pass) {
+            all.push_back(&*part.pass);
+        }
+    }
+    return all;
 }
 
 Result<std::size_t> Sketch::findPass(std::string_view name) const {

@@ -84,6 +84,8 @@ struct Pass {
     [[nodiscard]] bool reads(std::size_t pass) const;
 };
 
+struct MeshStage;
+
 /// What the user made, ready to compile. It never changes: a save makes a new one.
 struct Sketch {
     /// In drawing order. The last is the picture.
@@ -98,11 +100,19 @@ struct Sketch {
     /// If it was loaded with a watch. Then `watchedPass` is shown, whichever pass is asked for.
     std::optional<glsl::Watched> watched;
     std::size_t watchedPass = 0;
+    /// Null on the quad.
+    std::shared_ptr<const MeshStage> stage;
 
     [[nodiscard]] glsl::Dialect dialect() const { return passes.back().shader.dialect; }
 
     /// Whether a pass reads the previous frame, so that a picture depends on all frames before it.
     [[nodiscard]] bool hasFeedback() const;
+
+    /// Whether its picture is a watch's numbers. A terrain takes them as its height, and is a lit picture.
+    [[nodiscard]] bool showsRawNumbers() const;
+
+    /// Its own passes, then those that its stage adds.
+    [[nodiscard]] std::vector<const Pass*> allPasses() const;
 
     /// Ignores case, and takes `A` for `Buffer A`.
     [[nodiscard]] Result<std::size_t> findPass(std::string_view name) const;

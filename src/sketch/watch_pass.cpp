@@ -12,12 +12,6 @@ struct WatchingPass {
     glsl::Watched watched;
 };
 
-/// A pass that lacks the file, the line or the name says least about what is wrong.
-bool saysMoreThan(const Diagnostic& one, const Diagnostic& other) {
-    constexpr std::array<std::string_view, 3> vague{"watch-no-file", "unknown-variable", "watch-no-line"};
-    return std::ranges::find(vague, one.name) > std::ranges::find(vague, other.name);
-}
-
 Result<WatchingPass> findWatchingPass(const Sketch& sketch, glsl::Watch watch, const FileReader& files) {
     const std::size_t count = sketch.passes.size();
     if (const glsl::Translation& picture = sketch.passes.back().shader; watch.line > 0 && watch.file.empty()) {
@@ -52,6 +46,11 @@ void insertTwin(Sketch& sketch, std::size_t index, glsl::Translation shader) {
 }
 
 } // namespace
+
+bool saysMoreThan(const Diagnostic& one, const Diagnostic& other) {
+    constexpr std::array<std::string_view, 3> vague{"watch-no-file", "unknown-variable", "watch-no-line"};
+    return std::ranges::find(vague, one.name) > std::ranges::find(vague, other.name);
+}
 
 Status addWatchPass(Sketch& sketch, const glsl::Watch& watch, const FileReader& files) {
     auto found = findWatchingPass(sketch, watch, files);

@@ -37,14 +37,19 @@ inline std::string brokenInTranslation(const glsl::Translation& shader, std::siz
     return {};
 }
 
-/// Loads `bytes` as a shader or an export. They are also what any file that it names `self...` holds.
+/// Loads `bytes` as a vertex shader, and as a shader or an export. They are also what any file that it names `self...`
+/// holds.
 inline std::string brokenByLoading(std::string_view bytes) {
     const FileReader files = [&](const std::filesystem::path& path) -> Result<FileContents> {
-        if (!path.string().starts_with("self")) {
-            return error(fileMissing, "no such file");
+        if (!path.string().starts_with("self") || path == "self.vert") {
+            return error(fileMissing, "no such file").in(path.string());
         }
         return FileContents{path, std::string(bytes)};
     };
+    const auto vertex = glsl::translateVertex({"self", "self", "self", std::string(bytes)}, {}, files);
+    if (std::string broken = vertex ? brokenInTranslation(*vertex, bytes.size()) : ""; !broken.empty()) {
+        return broken;
+    }
     const Result<Sketch> sketch = loadSketch("self", {}, files);
     if (!sketch) {
         const bool explained = !sketch.errors().empty() && !sketch.firstError().location.file.empty();

@@ -1,0 +1,33 @@
+#include "sketch/load_mesh.hpp"
+
+#include "mesh/read_obj.hpp"
+#include "mesh/shapes.hpp"
+
+namespace noiselab {
+
+Result<std::shared_ptr<const LoadedMesh>> loadMesh(const std::string& source, int density, const FileReader& files,
+                                                   const MeshStage* previous) {
+    const auto shape = shapeNamed(source);
+    const Status known = checkMeshName(source);
+    const auto file = shape ? FileContents{} : known ? files(source) : known.errors();
+    if (!file) {
+        return file.errors();
+    }
+    LoadedMesh loaded{source, density, std::hash<std::string>{}(file->bytes)};
+    for (const StagePart& part : previous != nullptr ? std::span(previous->parts) : std::span<const StagePart>()) {
+        if (part.mesh->source == source && part.mesh->density == density && part.mesh->bytesHash == loaded.bytesHash) {
+            return part.mesh;
+        }
+    }
+    auto mesh = shape ? makeShape(*shape, density) : readObj(file->bytes, source);
+    if (!mesh) {
+        return mesh.errors();
+    }
+    loaded.mesh = std::move(*mesh);
+    if (!shape && loaded.mesh.triangles.size() >= largeMeshTriangles) {
+        loaded.shortcuts = makeShortcuts(loaded.mesh);
+    }
+    return std::make_shared<const LoadedMesh>(std::move(loaded));
+}
+
+} // namespace noiselab
