@@ -58,7 +58,7 @@ LinkTexts measureCosts(const Course& course, const Lesson& lesson) {
 Status showLesson(const LessonCommand& command, const Course& course, const CheckWording& wording) {
     const auto lesson = loadLesson(course, command.id);
     if (const Status sound = lesson ? checkLinks(course, *lesson) : lesson.errors(); !sound) {
-        return sound;
+        return sound.errors();
     }
     std::string text = lessonAsText(*lesson, command.hints, measureCosts(course, *lesson)) + '\n';
     text += wording.say("start-with", {{"command", fmt::format("noiselab lesson start {0} -o {0}.frag", command.id)}});
