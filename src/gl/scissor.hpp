@@ -5,11 +5,12 @@
 
 namespace noiselab::gl {
 
-/// While it lives, drawing, clearing and copying touch only the bottom left `area` of a target.
+/// While it lives, drawing, clearing and copying touch only a part of a target.
 class Scissor {
 public:
-    explicit Scissor(Size area) {
-        glScissor(0, 0, area.width, area.height);
+    explicit Scissor(Size bottomLeft) : Scissor(Rect{.size = bottomLeft}) {}
+    explicit Scissor(Rect area) {
+        glScissor(area.x, area.y, area.size.width, area.size.height);
         glEnable(GL_SCISSOR_TEST);
     }
     Scissor(const Scissor&) = delete;

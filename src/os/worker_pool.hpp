@@ -20,11 +20,16 @@ public:
 
     [[nodiscard]] std::size_t size() const { return threads_.size(); }
 
+    /// `whenReady` runs on the worker, once the future has the result.
     template <typename Task>
-    [[nodiscard]] auto submit(Task task) {
+    [[nodiscard]] auto submit(
+        Task task, std::function<void()> whenReady = [] {}) {
         auto packaged = std::make_shared<std::packaged_task<std::invoke_result_t<Task>()>>(std::move(task));
         auto future = packaged->get_future();
-        enqueue([packaged] { (*packaged)(); });
+        enqueue([packaged, whenReady = std::move(whenReady)] {
+            (*packaged)();
+            whenReady();
+        });
         return future;
     }
 
@@ -37,5 +42,10 @@ private:
     std::deque<std::function<void()>> tasks_;
     std::vector<std::jthread> threads_;
 };
+
+template <typename T>
+[[nodiscard]] bool isReady(const std::future<T>& future) {
+    return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+}
 
 } // namespace noiselab

@@ -8,6 +8,7 @@
 #include "ui/layout.hpp"
 #include "ui/shortcuts.hpp"
 #include "ui/theme.hpp"
+#include "workspace/quad_shape.hpp"
 
 #include <cmath>
 
@@ -52,6 +53,7 @@ bool drawWindow(View& view, ImGuiSession& imgui, Instant now) {
     if (!catchingUp) {
         view.lastPicture = now;
         workspace.draw({.pixels = {static_cast<int>(quad.width()), static_cast<int>(quad.height())},
+                        .resolution = fixedSizeOf(workspace),
                         .pixelsToPoint = view.window.scale(),
                         .inspectorOpen = view.inspectorShown},
                        now);

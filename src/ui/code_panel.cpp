@@ -43,7 +43,7 @@ void CodePanel::drawToolbar(Workspace& workspace, Box row) {
             launching_ = openWithDesktop(editor.path());
         }
     }
-    if (launching_.valid() && launching_.wait_for(Seconds{}) == std::future_status::ready) {
+    if (isReady(launching_)) {
         workspace.notices().check(launching_.get());
     }
     if (iconButton(row.cutRight(px(28)), icon::search, "Find (Ctrl+F)")) {

@@ -32,12 +32,8 @@ std::string componentLabel(const Control& control, std::size_t index) {
 
 void editNumber(Box row, const Control& control, const std::string& label, double& component) {
     const bool whole = control.type.scalar != Scalar::Float;
-    const Box field = row.cutRight(px(60));
-    row.cutRight(px(4));
     const SliderScale scale{control.range, control.logarithmic, whole ? std::max(control.step, 1.0) : control.step};
-    component = slider(row, label, component, scale).value_or(component);
-    tooltip(helpOf(control));
-    component = numberField(field, "number", component, whole).value_or(component);
+    component = numberRow(row, label, component, scale, helpOf(control)).value_or(component);
 }
 
 void editChoice(Box row, const Control& control, const std::string& label, double& component) {

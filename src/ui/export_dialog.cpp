@@ -5,6 +5,7 @@
 #include "ui/icons.hpp"
 #include "ui/label.hpp"
 #include "ui/widgets.hpp"
+#include "workspace/quad_shape.hpp"
 
 #include <cmath>
 
@@ -49,7 +50,7 @@ void drawSizeFields(Workspace& workspace, Box row) {
     PictureSettings& settings = workspace.state().picture;
     const std::string_view help =
         settings.followsQuad ? "The width follows the quad's shape" : "Make the width follow the quad's shape";
-    if (!workspace.fixedSize() &&
+    if (!fixedSizeOf(workspace) &&
         iconButton(row.cutLeft(px(28)), icon::link, help, settings.followsQuad ? colour::accent : colour::faint)) {
         settings = {size, !settings.followsQuad, settings.folder};
     }

@@ -65,7 +65,7 @@ void FileBrowser::drawEntries() {
     std::vector<const FolderEntry*> shown;
     for (const FolderEntry& entry : entries_) {
         if ((showAll_ || entry.kind == EntryKind::Folder || entry.kind == wanted_ ||
-             extensionOf(entry.name) == ".png") &&
+             (wanted_ == EntryKind::Shader && extensionOf(entry.name) == ".png")) &&
             (filter.empty() || lowercase(entry.name).find(filter) != std::string::npos)) {
             shown.push_back(&entry);
         }
@@ -80,7 +80,7 @@ void FileBrowser::drawEntries() {
              std::span(shown).subspan(clipper.DisplayStart, clipper.DisplayEnd - clipper.DisplayStart)) {
             Box row = nextRow();
             activated = listRow(row, entry->name, false) ? folder_ / entry->name : activated;
-            constexpr std::array glyphs{icon::folder, icon::code, icon::picture, icon::file};
+            constexpr std::array glyphs{icon::folder, icon::code, icon::picture, icon::cube, icon::file};
             drawText(row.cutLeft(px(34)), glyphs.at(static_cast<std::size_t>(entry->kind)),
                      {entry->kind == EntryKind::Folder ? colour::accent : colour::muted, Face::Text, Align::Centre});
             drawText(row, entry->name, {.verbatim = true});

@@ -39,12 +39,14 @@ inline constexpr std::string_view eye = "\uf06e";
 inline constexpr std::string_view forward = "\uf105";
 inline constexpr std::string_view tiles = "\uf009";
 inline constexpr std::string_view back = "\uf104";
+inline constexpr std::string_view cube = "\uf1b2";
+inline constexpr std::string_view terrain = "\uf1fe";
 inline constexpr std::string_view more = "\uf107";
 
 /// Loaded from the start, so that the first use of one does not rebuild the atlas.
-inline constexpr std::array all{play,     pause, stepBack, stepForward, rewind, folder, open,    file, code,
-                                picture,  plus,  camera,   help,        reset,  list,   sliders, zen,  close,
-                                settings, up,    home,     warning,     error,  info,   check,   link, external,
-                                search,   down,  eye,      forward,     tiles,  back,   more};
+inline constexpr std::array all{play,     pause, stepBack, stepForward, rewind, folder, open,    file,    code,
+                                picture,  plus,  camera,   help,        reset,  list,   sliders, zen,     close,
+                                settings, up,    home,     warning,     error,  info,   check,   link,    external,
+                                search,   down,  eye,      forward,     tiles,  back,   cube,    terrain, more};
 
 } // namespace noiselab::ui::icon

@@ -114,12 +114,16 @@ Box drawFrame(View& view, Box rest) {
 /// Files that no control took: a shader or a picture that remembers one is opened, and any other picture goes to
 /// the shader's first sampler.
 void takeDropped(View& view) {
-    std::ranges::stable_partition(view.dropped,
-                                  [](const auto& path) { return kindOfFile(path) != EntryKind::Picture; });
+    Workspace& workspace = view.workspace;
+    // Shaders first, so that what is dropped with one goes to it.
+    std::ranges::stable_sort(view.dropped, {}, kindOfFile);
     for (const std::filesystem::path& path : std::exchange(view.dropped, {})) {
-        if (kindOfFile(path) != EntryKind::Picture || (mayRemember(path) && recallPicture(path)) ||
-            !giveToFirstSampler(view.workspace, path)) {
-            view.workspace.notices().check(view.workspace.open(path));
+        const EntryKind kind = kindOfFile(path);
+        if (kind == EntryKind::Mesh) {
+            workspace.notices().check(workspace.chooseStage({path}));
+        } else if (kind != EntryKind::Picture || (mayRemember(path) && recallPicture(path)) ||
+                   !giveToFirstSampler(workspace, path)) {
+            workspace.notices().check(workspace.open(path));
         }
     }
 }

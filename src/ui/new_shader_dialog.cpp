@@ -5,6 +5,7 @@
 #include "ui/icons.hpp"
 #include "ui/label.hpp"
 #include "ui/widgets.hpp"
+#include "workspace/shader_copy.hpp"
 
 #include <utility>
 

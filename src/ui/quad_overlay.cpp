@@ -95,6 +95,9 @@ void drawTags(View& view, Box quad) {
         drawTag(row, "A", colour::accent);
         drawTag(row, "B", colour::accent, true);
     }
+    if (view.workspace.openingMesh()) {
+        drawTag(row, "Opening…", colour::text);
+    }
     if (viewer.showingWatch() && viewer.settings.watch) {
         drawLegend(viewer, row);
     }

@@ -4,6 +4,8 @@
 #include "ui/key_codes.hpp"
 #include "workspace/export_form.hpp"
 #include "workspace/learning.hpp"
+#include "workspace/quad_shape.hpp"
+#include "workspace/stage_commands.hpp"
 
 #include <imgui.h>
 
@@ -144,13 +146,16 @@ void addTimeShortcuts(std::vector<Shortcut>& table) {
 void addQuadShortcuts(std::vector<Shortcut>& table) {
     table.insert(table.end(),
                  {
-                     {"The quad", "Drag", "Pan"},
+                     {"The quad", "Drag", "Pan, or orbit a mesh"},
                      {"The quad", "Wheel", "Zoom about the pointer"},
                      {"The quad",
                       "R",
                       "Reset pan and zoom",
                       {{GLFW_KEY_R}},
-                      [](View& view, std::size_t) { view.workspace.values().resetView(); }},
+                      [](View& view, std::size_t) {
+                          view.workspace.values().resetView();
+                          view.workspace.memory().view.reset();
+                      }},
                      {"The quad",
                       "G",
                       "Show the grid",
@@ -162,6 +167,11 @@ void addQuadShortcuts(std::vector<Shortcut>& table) {
                       {{GLFW_KEY_V}},
                       [](View& view, std::size_t) { view.workspace.viewer().settings.showsWatch ^= true; }},
                      {"The quad",
+                      "L",
+                      "See it as terrain",
+                      {{GLFW_KEY_L}},
+                      [](View& view, std::size_t) { toggleTerrain(view.workspace); }},
+                     {"The quad",
                       "T",
                       "Repeat 3×3",
                       {{GLFW_KEY_T}},
@@ -172,9 +182,9 @@ void addQuadShortcuts(std::vector<Shortcut>& table) {
                       {{GLFW_KEY_A}},
                       [](View& view, std::size_t) {
                           const auto next =
-                              (static_cast<std::size_t>(view.workspace.aspect().value_or(Aspect::Fill)) + 1) %
+                              (static_cast<std::size_t>(aspectOf(view.workspace).value_or(Aspect::Fill)) + 1) %
                               aspectNames.size();
-                          view.workspace.setAspect(static_cast<Aspect>(next));
+                          setAspect(view.workspace, static_cast<Aspect>(next));
                       }},
                  });
 }

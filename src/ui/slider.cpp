@@ -95,4 +95,15 @@ std::optional<double> slider(Box box, std::string_view label, double value, cons
     return next;
 }
 
+std::optional<double> numberRow(Box row, std::string_view label, double value, const SliderScale& scale,
+                                std::string_view help) {
+    const Box field = row.cutRight(px(60));
+    row.cutRight(px(4));
+    const auto slid = slider(row, label, value, scale);
+    tooltip(help);
+    const bool whole = scale.step >= 1 && value == std::round(value);
+    const auto typed = numberField(field, "number", slid.value_or(value), whole);
+    return typed ? typed : slid;
+}
+
 } // namespace noiselab::ui

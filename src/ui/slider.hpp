@@ -16,4 +16,8 @@ struct SliderScale {
 /// A bar with its label inside. Returns the value while it is dragged; with Shift, it moves ten times as finely.
 std::optional<double> slider(Box box, std::string_view label, double value, const SliderScale& scale);
 
+/// A slider with a field beside it to type the number in. A step of 1 or more makes it whole.
+std::optional<double> numberRow(Box row, std::string_view label, double value, const SliderScale& scale,
+                                std::string_view help);
+
 } // namespace noiselab::ui

@@ -4,6 +4,8 @@
 #include "ui/exercise_panel.hpp"
 #include "ui/quad_overlay.hpp"
 #include "ui/widgets.hpp"
+#include "workspace/quad_shape.hpp"
+#include "workspace/stage_commands.hpp"
 
 #include <glm/common.hpp>
 
@@ -11,6 +13,8 @@
 
 namespace noiselab::ui {
 namespace {
+
+constexpr double zoomPerNotch = 1.15;
 
 /// `position` is the pointer's, from 0 to 1 across one copy of the picture, which is `copy` pixels.
 void navigate(ControlValues values, glm::dvec2 position, glm::dvec2 copy) {
@@ -22,8 +26,26 @@ void navigate(ControlValues values, glm::dvec2 position, glm::dvec2 copy) {
         }
     }
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
-        constexpr double perNotch = 1.15;
-        values.zoom(std::pow(perNotch, io.MouseWheel), (position - 0.5) * copy / copy.y);
+        values.zoom(std::pow(zoomPerNotch, io.MouseWheel), (position - 0.5) * copy / copy.y);
+    }
+}
+
+/// `height` is the picture's, in pixels.
+void orbit(Workspace& workspace, double height) {
+    const ImGuiIO& io = ImGui::GetIO();
+    const StageView before = stageViewOf(workspace);
+    StageView look = before;
+    const glm::dvec2 drag = glm::dvec2(io.MouseDelta.x, -io.MouseDelta.y) / height;
+    if (ImGui::IsItemActive() && !ImGui::IsItemActivated() && drag != glm::dvec2(0)) {
+        constexpr double lightDegrees = 180;
+        look.light = io.KeyCtrl ? look.light.turned(drag * lightDegrees) : look.light;
+        look.camera = io.KeyCtrl ? look.camera : io.KeyShift ? look.camera.panned(drag) : look.camera.orbited(drag);
+    }
+    if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+        look.camera = look.camera.zoomed(std::pow(zoomPerNotch, io.MouseWheel));
+    }
+    if (look != before) {
+        workspace.memory().view = look;
     }
 }
 
@@ -41,7 +63,7 @@ Box drawStage(View& view, Box box) {
     const Panel panel("stage", box, {.background = colour::none, .padding = {0, 0}});
     Workspace& workspace = view.workspace;
     Viewer& viewer = workspace.viewer();
-    const auto ratio = workspace.quadRatio();
+    const auto ratio = quadRatioOf(workspace);
     const float margin = view.zen ? 0 : px(16);
     Box room = ratio ? box.inset(margin, margin) : box;
     Box beside;
@@ -59,7 +81,7 @@ Box drawStage(View& view, Box box) {
     const glm::dvec2 copy = glm::dvec2(quad.width(), quad.height()) / (viewer.settings.repeats ? 3.0 : 1.0);
     glm::dvec2 position = glm::dvec2(at.x + 0.5 - quad.left, quad.bottom - at.y - 0.5) / copy;
     position = viewer.settings.repeats ? glm::fract(position) : position;
-    navigate(workspace.values(), position, copy);
+    meshStageOf(workspace) != nullptr ? orbit(workspace, copy.y) : navigate(workspace.values(), position, copy);
 
     const bool pointed = ImGui::IsItemHovered() || ImGui::IsItemActive() || ImGui::IsItemDeactivated();
     if (pointed) {

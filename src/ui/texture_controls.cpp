@@ -82,7 +82,7 @@ void drawBinding(View& view, const Binding& binding) {
     Box title = nextRow(px(22));
     Box body = nextRow(2 * ImGui::GetFrameHeight() + px(4));
     const Box whole{title.left, title.top, body.right, body.bottom};
-    if (!view.dropped.empty() && kindOfFile(view.dropped[0]) != EntryKind::Shader &&
+    if (!view.dropped.empty() && kindOfFile(view.dropped[0]) == EntryKind::Picture &&
         ImGui::IsMouseHoveringRect(whole.min(), whole.max())) {
         workspace.notices().check(chooseSource(workspace, binding.key, std::exchange(view.dropped, {})[0]));
     }

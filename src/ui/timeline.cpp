@@ -80,11 +80,11 @@ void drawTimeline(View& view, Box box) {
     tooltip("What the shader takes to draw one picture, and how many are shown in a second");
     drawText(cost, fmt::format("{:.1f} ms{}", player.preview().cost().count() * 1000, rate),
              {colour::muted, Face::Small, Align::Right});
-    if (renderer != nullptr && renderer->sketch().passes.size() > 1) {
+    if (renderer != nullptr && renderer->sketch().passes.size() > 1 && !renderer->sketch().stage) {
         drawPassChoice(player, renderer->sketch(), row.cutRight(px(104)));
     }
 
-    ImGui::BeginDisabled(renderer == nullptr || !renderer->movesWithTime());
+    ImGui::BeginDisabled(renderer == nullptr || !renderer->movesWithTime(view.workspace.memory().view));
     drawTransport(player, row);
     drawSpeed(player.clock(), row.cutRight(px(62)));
     drawText(row.cutRight(px(16)).inset(px(4), 0), "s", {colour::muted, Face::Small});

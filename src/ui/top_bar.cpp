@@ -3,8 +3,10 @@
 #include "os/folders.hpp"
 #include "ui/containers.hpp"
 #include "ui/icons.hpp"
+#include "ui/stage_menu.hpp"
 #include "ui/widgets.hpp"
 #include "ui/wording.hpp"
+#include "workspace/quad_shape.hpp"
 
 #include <cmath>
 
@@ -52,7 +54,8 @@ void drawTitle(Workspace& workspace, Box row) {
     const Box dot = row.cutLeft(px(16));
     ImGui::GetWindowDrawList()->AddCircleFilled({dot.left + px(4), dot.centre().y}, px(4),
                                                 workspace.shader().broken() ? colour::error : colour::good);
-    const Box name = row.cutLeft(std::min(textWidth(title, Face::Strong), std::max(row.width() - px(140), px(60))));
+    const Box name = row.cutLeft(std::min(
+        textWidth(title, Face::Strong), std::max(row.width() - px(workspace.subject().isOwnFile() ? 110 : 0), px(60))));
     hotspot(name, "title");
     tooltip("Follows every save of " + abbreviateHome(entry));
     drawText(name, title, {.face = Face::Strong});
@@ -83,12 +86,14 @@ void drawTopBar(View& view, Box box) {
     view.zen |= iconButton(row.cutRight(px(32)), icon::zen, "Hide all panels (Z)");
     row.cutRight(px(10));
     ImGui::BeginDisabled(workspace.subject().isBake());
-    const auto shape = workspace.aspect() ? static_cast<std::size_t>(*workspace.aspect()) : aspectNames.size();
+    const auto shape = aspectOf(workspace) ? static_cast<std::size_t>(*aspectOf(workspace)) : aspectNames.size();
     if (const auto picked = segmented(row.cutRight(px(184)).inset(0, px(1)), aspectNames, shape)) {
-        workspace.setAspect(static_cast<Aspect>(*picked));
+        setAspect(workspace, static_cast<Aspect>(*picked));
     }
     ImGui::EndDisabled();
-    row.cutRight(px(14));
+    row.cutRight(px(6));
+    drawStageButtons(view, row);
+    row.cutRight(px(8));
 
     const auto command = [&](std::string_view glyph, std::string_view name, std::string_view help) {
         const std::string label = box.width() < px(900) ? std::string(glyph) : fmt::format("{}  {}", glyph, name);
@@ -110,7 +115,7 @@ void drawTopBar(View& view, Box box) {
         row.cutLeft(px(8));
         drawLogo(row.cutLeft(px(26)));
         drawText(row.cutLeft(px(100)), "noiselab", {.face = Face::Title});
-        row.cutLeft(state.left.open ? std::clamp(px(state.left.width + 16) - row.left, 0.0F, px(210)) : 0);
+        row.cutLeft(state.left.open ? std::clamp(px(state.left.width + 16) - row.left, 0.0F, px(90)) : 0);
     }
     drawTitle(workspace, row);
 }

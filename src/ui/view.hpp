@@ -24,6 +24,7 @@ struct View {
     CodePanel code;
     Thumbnails thumbnails;
     std::string presetName;
+    std::optional<int> densityWanted;
     /// Open, and with room to be seen.
     bool inspectorShown = false;
     /// Files dropped this frame, until a panel takes them.

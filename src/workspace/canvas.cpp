@@ -1,5 +1,7 @@
 #include "workspace/canvas.hpp"
 
+#include "gl/scissor.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -32,6 +34,27 @@ Seconds timeOnGpu(const std::function<void()>& draw) {
     return std::max<Seconds>(std::chrono::steady_clock::now() - start, 1us);
 }
 
+Canvas::Painter painterOf(const Renderer& renderer, const Buffers& buffers, Moment moment) {
+    return [&renderer, &buffers, moment = std::move(moment)](const gl::RenderTarget& target, Size pixels, Rect tile,
+                                                             Canvas::Detail detail) {
+        FrameInputs inputs = moment.inputs;
+        inputs.draft = detail == Canvas::Detail::Draft;
+        renderer.drawScaled(buffers, inputs, *moment.parameters, target, pixels, tile);
+    };
+}
+
+std::size_t trianglesOf(const Renderer& renderer) {
+    return renderer.sketch().stage ? renderer.sketch().stage->triangleCount() : 0;
+}
+
+Seconds Canvas::perPixelOf(Seconds taken, Size size) const {
+    return std::max(taken - perDraw_, taken / 10) / static_cast<double>(size.area());
+}
+
+bool Canvas::affordsWhole(double margin) const {
+    return cost() <= std::max(wholeLimit, 2 * perDraw_) * margin;
+}
+
 const gl::RenderTarget* Canvas::picture() const {
     return state_ == State::Empty ? nullptr : state_ == State::Rough ? &*rough_ : &*full_;
 }
@@ -52,7 +75,7 @@ Result<Seconds> Canvas::drawWhole(const Painter& paint, std::optional<gl::Render
     if (const Status fitted = fit(target, size); !fitted) {
         return fitted.errors();
     }
-    return timeOnGpu([&] { paint(*target, size, {.size = size}); });
+    return timeOnGpu([&] { paint(*target, size, {.size = size}, Detail::Draft); });
 }
 
 /// Draws ever larger until the time taken means something, or until the whole picture is seen to be quick.
@@ -60,17 +83,15 @@ Status Canvas::measure(const Painter& paint) {
     constexpr double fewestPixels = 24;
     // The first draw pays for most of the compile, and says nothing about the next.
     Result<Seconds> taken = drawWhole(paint, rough_, shrunk(pixels_, fewestPixels));
-    std::optional<Seconds> overhead;
-    for (double pixels = fewestPixels; taken; pixels *= 8) {
-        const Size size = shrunk(pixels_, pixels);
-        if (!(taken = drawWhole(paint, rough_, size))) {
+    perDraw_ = {};
+    for (int step = 0; taken; ++step) {
+        const Size size = shrunk(pixels_, fewestPixels * std::pow(8, step));
+        if (taken = drawWhole(paint, rough_, size); !taken) {
             break;
         }
-        perPixel_ = *taken / static_cast<double>(size.area());
-        // A mesh takes its time whatever the size, so only growth counts, unless the smallest is already very slow.
-        const Seconds growth = *taken - overhead.value_or(*taken < wholeLimit ? *taken : Seconds{});
-        overhead = overhead.value_or(*taken);
-        if (growth > sliceBudget || cost() < wholeLimit || size == pixels_) {
+        perDraw_ = step == 0 && triangles_ > 0 ? *taken : perDraw_;
+        perPixel_ = perPixelOf(*taken, size);
+        if (*taken - perDraw_ > std::max(sliceBudget, perDraw_ / 2) || affordsWhole(1) || size == pixels_) {
             return {};
         }
     }
@@ -89,17 +110,18 @@ Status Canvas::begin(const Painter& paint, Size pixels, SampleType type) {
         return measured;
     }
     // The margin keeps a picture near the limit from flickering between the two.
-    const bool whole = cost() <= wholeLimit * (wasWhole ? 1.3 : 1.0);
-    const Size size = whole ? pixels : shrunk(pixels, std::max(roughBudget / *perPixel_, 1.0));
-    const Result<Seconds> taken = drawWhole(paint, whole ? full_ : rough_, size);
+    const bool whole = affordsWhole(wasWhole ? 1.3 : 1.0);
+    const bool complete = whole && triangles_ < largeMeshTriangles;
+    const Size size = whole ? pixels : shrunk(pixels, std::max(std::max(roughBudget, perDraw_) / *perPixel_, 1.0));
+    const Result<Seconds> taken = drawWhole(paint, complete ? full_ : rough_, size);
     if (!taken) {
         return taken.errors();
     }
-    const Seconds perPixel = *taken / static_cast<double>(size.area());
+    const Seconds perPixel = perPixelOf(*taken, size);
     // One slow frame may be the machine's fault, but a value that makes the shader far slower must count at once.
     const bool leap = !known || perPixel > *perPixel_ * 4;
     perPixel_ = leap ? perPixel : 0.8 * *perPixel_ + 0.2 * perPixel;
-    state_ = size == pixels && whole ? State::Sharp : State::Rough;
+    state_ = complete ? State::Sharp : State::Rough;
     return {};
 }
 
@@ -124,7 +146,11 @@ Status Canvas::refine(const Painter& paint) {
 void Canvas::drawSlice(const Painter& paint) {
     // Slices start on even pixels, because derivatives use 2x2 quads. Software drivers shade 4x4 at the least.
     constexpr int block = 4;
-    const double affordable = std::min(sliceBudget / slicePerPixel_, static_cast<double>(pixels_.area()));
+    // A slice of a large mesh only pays for the triangles near it.
+    constexpr double trianglesASlice = 30'000;
+    const double share = triangles_ < largeMeshTriangles ? 1 : trianglesASlice / static_cast<double>(triangles_);
+    const double affordable =
+        std::min(std::max(sliceBudget, perDraw_) / slicePerPixel_, share * static_cast<double>(pixels_.area()));
     const auto blocks = [&](int across) { return std::max(static_cast<int>(affordable / across / block), 1) * block; };
     slice_.x += slice_.size.width;
     if (slice_.x >= pixels_.width) {
@@ -135,15 +161,13 @@ void Canvas::drawSlice(const Painter& paint) {
     slice_.size.width = std::min(wholeRows ? pixels_.width : blocks(slice_.size.height), pixels_.width - slice_.x);
 
     const Seconds taken = timeOnGpu([&] {
-        paint(*scratch_, pixels_, slice_);
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(slice_.x, slice_.y, slice_.size.width, slice_.size.height);
+        paint(*scratch_, pixels_, slice_, Detail::Full);
+        const gl::Scissor within(slice_);
         scratch_->copyTo(&*full_, {slice_.x, slice_.y, pixels_});
-        glDisable(GL_SCISSOR_TEST);
     });
     refiningTook_ += taken;
     // Never slower than the rough picture said by much: what a small slice takes is mostly overhead.
-    slicePerPixel_ = std::clamp(taken / static_cast<double>(slice_.size.area()), slicePerPixel_ / 2, *perPixel_ * 4);
+    slicePerPixel_ = std::clamp(perPixelOf(taken, slice_.size), slicePerPixel_ / 2, *perPixel_ * 4);
     if (slice_.y == 0 && slice_.x + slice_.size.width == pixels_.width) {
         state_ = State::Sharp;
     }

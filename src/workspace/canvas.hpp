@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gl/render_target.hpp"
+#include "render/renderer.hpp"
 #include "workspace/clock.hpp"
 
 #include <functional>
@@ -11,8 +11,11 @@ namespace noiselab {
 /// resolution first, and then refined a slice at a time.
 class Canvas {
 public:
+    /// A draft of a large mesh has fewer triangles.
+    enum class Detail : std::uint8_t { Draft, Full };
+
     /// Draws `tile` of the picture, resampled to `pixels`, into the bottom left of the target.
-    using Painter = std::function<void(const gl::RenderTarget&, Size pixels, Rect tile)>;
+    using Painter = std::function<void(const gl::RenderTarget&, Size pixels, Rect tile, Detail)>;
 
     /// Draws a new picture, roughly if need be.
     Status begin(const Painter& paint, Size pixels, SampleType type);
@@ -20,14 +23,19 @@ public:
     Status refine(const Painter& paint);
 
     /// For a new shader, whose speed must be found out before it can be trusted with many pixels.
-    void forgetCost() { perPixel_.reset(); }
+    void forgetCost(std::size_t triangles) {
+        perPixel_.reset();
+        triangles_ = triangles;
+    }
 
     /// Null until something has been drawn. It is smaller than was asked for while it is rough.
     [[nodiscard]] const gl::RenderTarget* picture() const;
     [[nodiscard]] bool sharp() const { return state_ == State::Sharp; }
     [[nodiscard]] bool holds(Size pixels, SampleType type) const { return pixels == pixels_ && type == type_; }
     /// What the whole picture takes to draw at full resolution.
-    [[nodiscard]] Seconds cost() const { return perPixel_.value_or(Seconds{}) * static_cast<double>(pixels_.area()); }
+    [[nodiscard]] Seconds cost() const {
+        return perDraw_ + perPixel_.value_or(Seconds{}) * static_cast<double>(pixels_.area());
+    }
 
 private:
     enum class State : std::uint8_t { Empty, Rough, Refining, Sharp };
@@ -35,6 +43,9 @@ private:
     Status fit(std::optional<gl::RenderTarget>& target, Size size) const;
     Result<Seconds> drawWhole(const Painter& paint, std::optional<gl::RenderTarget>& target, Size size) const;
     Status measure(const Painter& paint);
+    [[nodiscard]] Seconds perPixelOf(Seconds taken, Size size) const;
+    /// Whether fewer pixels would save too little.
+    [[nodiscard]] bool affordsWhole(double margin) const;
     void drawSlice(const Painter& paint);
 
     Size pixels_;
@@ -44,12 +55,21 @@ private:
     std::optional<gl::RenderTarget> rough_;
     std::optional<gl::RenderTarget> scratch_;
     std::optional<Seconds> perPixel_;
+    /// What a mesh takes however few pixels are drawn.
+    Seconds perDraw_{};
+    std::size_t triangles_ = 0;
     /// The last slice. They go from left to right, and from the top down.
     Rect slice_;
     /// What the last slice took for a pixel. Parts of a picture can differ a lot.
     Seconds slicePerPixel_{};
     Seconds refiningTook_{};
 };
+
+/// Draws `moment` with `renderer`, which like `buffers` must outlive the painter.
+[[nodiscard]] Canvas::Painter painterOf(const Renderer& renderer, const Buffers& buffers, Moment moment);
+
+/// 0 on the quad.
+[[nodiscard]] std::size_t trianglesOf(const Renderer& renderer);
 
 /// Waits for the driver, and returns how long `draw` took with that.
 [[nodiscard]] Seconds timeOnGpu(const std::function<void()>& draw);

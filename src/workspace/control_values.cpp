@@ -1,16 +1,25 @@
 #include "workspace/control_values.hpp"
 
+#include "base/text.hpp"
+
 #include <algorithm>
 
 namespace noiselab {
 
-Parameters& ControlValues::homeOf(const glsl::Control& control) const {
-    constexpr std::array<std::string_view, 5> commonToChapters{"uScale", "uOffset", "uSeed", "uShowGrid", "uView"};
-    return shared_ != nullptr && std::ranges::count(commonToChapters, control.name) != 0 ? *shared_ : own_;
+std::pair<Parameters&, std::string> ControlValues::homeOf(const glsl::Control& control) const {
+    constexpr std::array<std::string_view, 5> commonToLessons{"uScale", "uOffset", "uSeed", "uShowGrid", "uView"};
+    if (shared_ == nullptr || std::ranges::count(commonToLessons, control.name) == 0) {
+        return {own_, control.name};
+    }
+    // Only among lessons that declare it alike: a scale that suits a lattice would spoil clouds.
+    return {*shared_, fmt::format("{}={}{}", control.name, glsl::formatValue(control, control.defaultValue),
+                                  join(control.choices, ","))};
 }
 
 const glsl::Value& ControlValues::get(const glsl::Control& control) const {
-    return valueOf(control, homeOf(control));
+    const auto [home, key] = homeOf(control);
+    const auto set = home.find(key);
+    return set != home.end() && control.accepts(set->second) ? set->second : control.defaultValue;
 }
 
 Parameters ControlValues::changed() const {
@@ -25,12 +34,14 @@ Parameters ControlValues::changed() const {
 
 void ControlValues::set(const glsl::Control& control, glsl::Value value) {
     if (control.accepts(value)) {
-        homeOf(control)[control.name] = std::move(value);
+        const auto [home, key] = homeOf(control);
+        home[key] = std::move(value);
     }
 }
 
 void ControlValues::reset(const glsl::Control& control) {
-    homeOf(control).erase(control.name);
+    const auto [home, key] = homeOf(control);
+    home.erase(key);
 }
 
 void ControlValues::assign(const Parameters& values) {

@@ -9,7 +9,7 @@ namespace noiselab {
 /// The values of the open shader's controls: a view of the saved state, so it must not outlive that.
 class ControlValues {
 public:
-    /// A chapter has `shared` values too, which follow the user from one chapter to the next.
+    /// A lesson has `shared` values too, which follow the user from one lesson to the next.
     ControlValues(std::span<const glsl::Control> controls, Parameters& own, Parameters* shared)
         : controls_(controls), own_(own), shared_(shared) {}
 
@@ -37,7 +37,8 @@ private:
     [[nodiscard]] const glsl::Control* find(std::string_view name, glsl::BasicType type) const;
     [[nodiscard]] const glsl::Control* scale() const { return find("uScale", {}); }
     [[nodiscard]] const glsl::Control* offset() const { return find("uOffset", {.rows = 2}); }
-    [[nodiscard]] Parameters& homeOf(const glsl::Control& control) const;
+    /// Where its value is kept, and under what name.
+    [[nodiscard]] std::pair<Parameters&, std::string> homeOf(const glsl::Control& control) const;
     void moveOffset(glm::dvec2 cells);
 
     std::span<const glsl::Control> controls_;

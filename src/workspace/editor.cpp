@@ -2,6 +2,7 @@
 
 #include "os/folders.hpp"
 #include "output/shader_sources.hpp"
+#include "sketch/stage_plan.hpp"
 
 #include <ranges>
 #include <utility>
@@ -62,20 +63,22 @@ bool Editor::unsaved() {
 }
 
 bool Editor::readOnly() {
-    return text() == nullptr || (!path_.empty() && liesWithin(path_, shippedPath("shaders")));
+    return text() == nullptr || (!path_.empty() && path_ != vertexShaderBeside(shader_.entry()) &&
+                                 liesWithin(path_, shippedPath("shaders")));
 }
 
 Result<OpenText*> Editor::textToEdit() {
     if (readOnly()) {
         return error("read-only", "this text cannot be changed here").in(path().string());
     }
-    const auto editable = makeEditable_(path());
+    const fs::path before = path();
+    const auto editable = makeEditable_(before);
     if (!editable) {
         return editable.errors();
     }
-    if (*editable != path()) {
+    if (*editable != before) {
         text_ = &texts_.move(*text_, *editable);
-        shader_.moveTo(*editable);
+        path_ = path_.empty() ? path_ : *editable;
     }
     return text_;
 }

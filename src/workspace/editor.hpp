@@ -10,7 +10,8 @@ namespace noiselab {
 /// The file in the code panel, and the commands that change it. Offsets are in its shown text.
 class Editor {
 public:
-    /// Gives the path that edits of a file go to: for a shipped chapter, that of a new personal copy.
+    /// Gives the path that edits of a file go to: for a shipped lesson, that of a new personal copy, which the
+    /// shader then runs from.
     using MakeEditable = std::function<Result<std::filesystem::path>(const std::filesystem::path&)>;
 
     Editor(LiveShader& shader, OpenTexts& texts, Notices& notices, MakeEditable makeEditable)

@@ -3,6 +3,7 @@
 #include "os/folders.hpp"
 #include "output/numbered_name.hpp"
 #include "output/shell_command.hpp"
+#include "workspace/quad_shape.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -61,10 +62,10 @@ fs::path pictureFolder(const PictureSettings& settings) {
 Size pictureSize(Workspace& workspace) {
     const PictureSettings& settings = workspace.state().picture;
     const auto& shown = workspace.player().preview().shown();
-    if (workspace.fixedSize() || !settings.followsQuad || !shown) {
-        return workspace.fixedSize().value_or(settings.size);
+    if (fixedSizeOf(workspace) || !settings.followsQuad || !shown) {
+        return fixedSizeOf(workspace).value_or(settings.size);
     }
-    const double width = settings.size.height * workspace.quadRatio().value_or(shown->inputs.size.aspect());
+    const double width = settings.size.height * quadRatioOf(workspace).value_or(shown->inputs.size.aspect());
     return {static_cast<int>(std::clamp<long>(std::lround(width), 1, maxExportEdge)), settings.size.height};
 }
 
@@ -77,10 +78,10 @@ void setPictureSize(Workspace& workspace, std::optional<int> width, std::optiona
         return;
     }
     PictureSettings& settings = workspace.state().picture;
-    settings.followsQuad = settings.followsQuad && !width && !workspace.fixedSize();
+    settings.followsQuad = settings.followsQuad && !width && !fixedSizeOf(workspace);
     settings.size = size;
-    if (workspace.fixedSize()) {
-        workspace.setAspect(Aspect::Fill);
+    if (fixedSizeOf(workspace)) {
+        setAspect(workspace, Aspect::Fill);
     }
 }
 
@@ -97,7 +98,7 @@ std::string freshExportName(Workspace& workspace, const ExportForm& form) {
 Result<PlannedExport> planFrom(Workspace& workspace, const ExportForm& form) {
     const Preview& preview = workspace.player().preview();
     const Renderer* watched = form.rawWatch ? workspace.viewer().watchedRenderer() : nullptr;
-    const Renderer* renderer = watched != nullptr ? watched : workspace.shader().renderer();
+    const Renderer* renderer = watched != nullptr ? watched : workspace.viewer().pictureRenderer();
     if (renderer == nullptr || !preview.shown()) {
         return error("no-picture", "there is no picture to save until the shader compiles");
     }
@@ -110,7 +111,7 @@ Result<PlannedExport> planFrom(Workspace& workspace, const ExportForm& form) {
     request.supersample = form.supersample;
     request.embedSource = form.embedSource && form.format->kind == FormatKind::Png;
     request.load = workspace.shader().options();
-    request.load.watch = watched != nullptr ? workspace.viewer().settings.watch : std::nullopt;
+    request.load.watch = renderer->sketch().watched ? workspace.viewer().settings.watch : std::nullopt;
     request.files = workspace.shader().files();
     request.recalledFrom = workspace.subject().recalled ? workspace.subject().key : "";
     const Status chosen = chooseDepthAndChannels(workspace, form, request);

@@ -10,7 +10,8 @@ namespace noiselab {
 
 EntryKind kindOfFile(const std::filesystem::path& path) {
     constexpr std::array<std::string_view, 7> shaders{".frag", ".glsl", ".fs", ".fsh", ".fp", ".shader", ".json"};
-    return hasImageExtension(path)                               ? EntryKind::Picture
+    return extensionOf(path) == ".obj"                           ? EntryKind::Mesh
+           : hasImageExtension(path)                             ? EntryKind::Picture
            : std::ranges::count(shaders, extensionOf(path)) != 0 ? EntryKind::Shader
                                                                  : EntryKind::Other;
 }

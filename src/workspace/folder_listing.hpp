@@ -6,7 +6,7 @@
 
 namespace noiselab {
 
-enum class EntryKind : std::uint8_t { Folder, Shader, Picture, Other };
+enum class EntryKind : std::uint8_t { Folder, Shader, Picture, Mesh, Other };
 
 struct FolderEntry {
     std::string name;

@@ -70,15 +70,16 @@ glm::ivec2 pixelUnder(glm::dvec2 position, Size size) {
     return {pixel(position.x, size.width), pixel(position.y, size.height)};
 }
 
-void Inspector::forgetSubject() {
-    canvas_.forgetCost();
+void Inspector::forgetSubject(std::size_t triangles) {
+    canvas_.forgetCost(triangles);
     nextSample_ = {};
     analysing_ = {};
     edition_ = -1;
 }
 
 void Inspector::clear() {
-    forgetSubject();
+    analysing_ = {};
+    edition_ = -1;
     readings_.reset();
     magnified_.clear();
     pinned_.clear();
@@ -132,25 +133,23 @@ void Inspector::analyse(const Subject& subject, bool withSpectrum) {
     if (!worker_) {
         worker_.emplace();
     }
-    std::promise<Readings> promise;
-    analysing_ = promise.get_future();
     const auto samples = std::make_shared<const Image>(canvas_.picture()->read());
-    std::ignore = worker_->submit([samples, channels = subject.channels, channel = settings.channel, wake = wake_,
-                                   wantsSpectrum = withSpectrum && settings.view == InspectorView::Spectrum,
-                                   promise = std::move(promise)]() mutable {
+    const bool wantsSpectrum = withSpectrum && settings.view == InspectorView::Spectrum;
+    const auto read = [samples, channels = subject.channels, channel = settings.channel, wantsSpectrum] {
         Readings readings{samples, statisticsOf(*samples, channels)};
         readings.range = rangeOf(readings.statistics);
         readings.histogram = histogramOf(*samples, channel, readings.range.low, readings.range.high, histogramBins);
-        readings.spectrum = wantsSpectrum ? std::optional(spectrumOf(*samples, channel, coarseEdge)) : std::nullopt;
-        readings.spectrumPicture =
-            wantsSpectrum && readings.spectrum->edge > 0 ? pictureOf(*readings.spectrum) : nullptr;
-        promise.set_value(std::move(readings));
-        wake();
-    });
+        if (wantsSpectrum) {
+            readings.spectrum = spectrumOf(*samples, channel, coarseEdge);
+            readings.spectrumPicture = readings.spectrum->edge > 0 ? pictureOf(*readings.spectrum) : nullptr;
+        }
+        return readings;
+    };
+    analysing_ = worker_->submit(read, wake_);
 }
 
 bool Inspector::collect() {
-    if (!analysing_.valid() || analysing_.wait_for(Seconds{}) != std::future_status::ready) {
+    if (!isReady(analysing_)) {
         return false;
     }
     Readings fresh = analysing_.get();
@@ -190,7 +189,7 @@ Result<std::vector<glm::vec4>> Inspector::valuesAround(const Subject& subject, g
     // Even, because derivatives use 2x2 quads.
     Rect tile{std::max(first.x, 0) / 2 * 2, std::max(first.y, 0) / 2 * 2};
     tile.size = {std::min(edge + 1, subject.size.width - tile.x), std::min(edge + 1, subject.size.height - tile.y)};
-    subject.paint(*probeTarget_, subject.size, tile);
+    subject.paint(*probeTarget_, subject.size, tile, Canvas::Detail::Full);
     const Image drawn = probeTarget_->read();
 
     std::vector<glm::vec4> values;

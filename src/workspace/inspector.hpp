@@ -64,7 +64,7 @@ public:
     /// Does a small piece of work. The whole picture is only sampled once the quad is `atRest`.
     Status update(const Subject& subject, bool atRest, Instant now);
     /// Call when another shader or variable is looked at. The readings stay until there are new ones.
-    void forgetSubject();
+    void forgetSubject(std::size_t triangles);
     void clear();
 
     /// Takes what the worker has finished. Returns whether there is anything new to show.

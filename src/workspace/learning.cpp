@@ -13,7 +13,8 @@ struct StepTaker {
     Status operator()(step::Reset /*reset*/) const {
         workspace.values().assign({});
         workspace.resetView();
-        return {};
+        workspace.memory().view.reset();
+        return workspace.chooseStage({});
     }
     Status operator()(const step::SetControl& set) const {
         auto given = parseAssignments(std::span(&set.assignment, 1), workspace.values().controls());
@@ -50,8 +51,10 @@ struct StepTaker {
         workspace.viewer().settings.repeats = true;
         return {};
     }
-    Status operator()(const step::ShowMesh& mesh) const { return error("unsupported", "no mesh {}", mesh.name); }
-    Status operator()(step::ShowTerrain /*terrain*/) const { return error("unsupported", "no terrain"); }
+    Status operator()(const step::ShowMesh& mesh) const { return workspace.chooseStage({mesh.name}); }
+    Status operator()(step::ShowTerrain /*terrain*/) const {
+        return workspace.chooseStage({std::string(StageChoice::terrain)});
+    }
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "workspace/live_shader.hpp"
 
 #include "base/log.hpp"
+#include "base/text.hpp"
 #include "image/decode.hpp"
 
 #include <algorithm>
@@ -56,9 +57,9 @@ const Result<Renderer>& LiveShader::watching(const glsl::Watch& watch) {
     return watching_->renderer;
 }
 
-Status LiveShader::reconfigure(LoadOptions options) {
+Status LiveShader::reconfigure(LoadOptions options, const Sketch* ready) {
     LoadOptions old = std::exchange(options_, std::move(options));
-    Status status = reload();
+    Status status = reload(ready);
     if (!status && broken()) {
         problems_ = status.errors();
         return {};
@@ -94,7 +95,7 @@ bool LiveShader::update(Instant now) {
     return false;
 }
 
-Status LiveShader::reload() {
+Status LiveShader::reload(const Sketch* ready) {
     struct Reads {
         decltype(seen_) seen;
         std::vector<std::filesystem::path> sources;
@@ -103,13 +104,16 @@ Status LiveShader::reload() {
     const auto reads = std::make_shared<Reads>();
     const FileReader files = [reads, source = files_](const std::filesystem::path& path) {
         auto file = source(path);
-        if (reads->seen.emplace(path, fingerprintOf(file)).second && file && !hasImageExtension(path)) {
+        if (reads->seen.emplace(path, fingerprintOf(file)).second && file && !hasImageExtension(path) &&
+            extensionOf(path) != ".obj") {
             reads->sources.push_back(path);
         }
         return file;
     };
     const Instant start = std::chrono::steady_clock::now();
-    auto loaded = Renderer::load(entry_, options_, files, renderer());
+    ready = ready != nullptr || !renderer_ ? ready : &renderer_->sketch();
+    auto sketch = loadSketch(entry_, Renderer::forThisDriver(options_), files, ready);
+    auto loaded = sketch ? Renderer::create(std::move(*sketch), renderer()) : sketch.errors();
     // A load that fails early says nothing of what the next may take.
     loadTook_ = std::max<Seconds>(std::chrono::steady_clock::now() - start, loaded ? Seconds{} : loadTook_);
     seen_ = reads->seen;

@@ -24,7 +24,8 @@ public:
     void moveTo(std::filesystem::path entry);
 
     /// Loads the same shader in another way. If that fails where the old way works, the old way stays.
-    Status reconfigure(LoadOptions options);
+    /// It takes meshes and pictures from `ready` where it can.
+    Status reconfigure(LoadOptions options, const Sketch* ready = nullptr);
 
     /// Call when the reader would now give other text. The reload waits for a pause in typing, a longer one for a
     /// shader that is slow to compile.
@@ -60,7 +61,7 @@ private:
         bool stale = false;
     };
 
-    Status reload();
+    Status reload(const Sketch* ready = nullptr);
 
     std::filesystem::path entry_;
     LoadOptions options_;

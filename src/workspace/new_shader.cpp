@@ -4,13 +4,14 @@
 #include "os/folders.hpp"
 #include "os/read_file.hpp"
 #include "sketch/shadertoy_export.hpp"
+#include "workspace/quad_shape.hpp"
+#include "workspace/shader_copy.hpp"
 
 namespace noiselab {
 namespace fs = std::filesystem;
 namespace {
 
-Status writeAndOpen(Workspace& workspace, const fs::path& path, std::string_view text) {
-    const auto written = writeFile(path, text, IfExists::PickNewName);
+Status openCreated(Workspace& workspace, const Result<fs::path>& written) {
     Status opened = written ? workspace.open(*written) : written.errors();
     if (opened) {
         workspace.notices().add(note("created", "Created {}. Edit it here or in any editor: each save shows at once.",
@@ -34,15 +35,6 @@ std::vector<Starter> startersFor(const Workspace& workspace) {
     return starters;
 }
 
-fs::path freeName(const fs::path& wanted) {
-    fs::path path = wanted;
-    std::error_code ignored;
-    for (int number = 2; fs::exists(path, ignored); ++number) {
-        path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
-    }
-    return path;
-}
-
 Status createShader(Workspace& workspace, const Starter& starter, fs::path path) {
     if (path.filename().empty()) {
         return error("no-name", "give the file a name");
@@ -53,10 +45,9 @@ Status createShader(Workspace& workspace, const Starter& starter, fs::path path)
     }
     const bool copiesLesson = workspace.subject().entry == starter.file;
     const Parameters values = copiesLesson ? workspace.values().changed() : Parameters();
-    const std::optional<Aspect> aspect = copiesLesson ? workspace.aspect() : std::nullopt;
+    const std::optional<Aspect> aspect = copiesLesson ? aspectOf(workspace) : std::nullopt;
 
-    const auto text = workspace.texts().read(starter.file);
-    Status created = text ? writeAndOpen(workspace, path, text->bytes) : text.errors();
+    Status created = openCreated(workspace, copyShader(starter.file, path, workspace.texts()));
     if (created) {
         workspace.memory() = {.values = values, .aspect = aspect};
     }
@@ -72,7 +63,8 @@ Status openPasted(Workspace& workspace, std::string_view text) {
     if (text.find("main") == std::string_view::npos || text.find('(') == std::string_view::npos) {
         return error("not-a-shader", "the clipboard holds no shader: it has no main() or mainImage()");
     }
-    return writeAndOpen(workspace, ownShaderFolder() / (looksLikeJson(text) ? "pasted.json" : "pasted.frag"), text);
+    const fs::path file = freeName(ownShaderFolder() / (looksLikeJson(text) ? "pasted.json" : "pasted.frag"));
+    return openCreated(workspace, writeFile(file, text, IfExists::PickNewName));
 }
 
 } // namespace noiselab

@@ -14,9 +14,6 @@ struct Starter {
 /// The current lesson, if one is open, then the shipped templates.
 [[nodiscard]] std::vector<Starter> startersFor(const Workspace& workspace);
 
-/// `wanted`, or else the first of `name-2.frag`, `name-3.frag`... that is free.
-[[nodiscard]] std::filesystem::path freeName(const std::filesystem::path& wanted);
-
 /// Writes the copy, never over a file, and opens it. A copy of the open lesson keeps its values and shape.
 Status createShader(Workspace& workspace, const Starter& starter, std::filesystem::path path);
 

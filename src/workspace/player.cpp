@@ -35,7 +35,7 @@ FrameInputs Player::inputsNow(const Renderer& renderer, Size size) {
 
 Status Player::draw(const Renderer& renderer, Parameters values, Size size, PreviewShape shape, Instant now) {
     const bool feedback = renderer.sketch().hasFeedback();
-    running_ = clock_.playing() && renderer.movesWithTime();
+    running_ = clock_.playing() && renderer.movesWithTime(base_.view);
     if (running_ && !(feedback && preview_.lagging())) {
         clock_.tick(now);
     } else {

@@ -35,6 +35,9 @@ public:
     [[nodiscard]] std::optional<std::size_t> shownPass() const { return base_.shownPass; }
     void showPass(std::optional<std::size_t> pass) { base_.shownPass = pass; }
 
+    /// On a mesh; empty for the shader's own.
+    void lookFrom(const std::optional<StageView>& view) { base_.view = view; }
+
 private:
     [[nodiscard]] FrameInputs inputsNow(const Renderer& renderer, Size size);
 

@@ -12,20 +12,14 @@ void Preview::clear() {
 }
 
 Canvas::Painter Preview::painter() const {
-    if (!run_.reached()) {
-        return {};
-    }
-    return [this](const gl::RenderTarget& target, Size pixels, Rect tile) {
-        renderer_->drawScaled(run_.buffers(), run_.reached()->inputs, *run_.reached()->parameters, target, pixels,
-                              tile);
-    };
+    return run_.reached() ? painterOf(*renderer_, run_.buffers(), *run_.reached()) : Canvas::Painter();
 }
 
 Status Preview::update(const Renderer& renderer, const Moment& wanted, PreviewShape shape) {
     if (!renderer_ || &renderer_->sketch() != &renderer.sketch()) {
         if (!renderer_ || !renderer.drawsSameAs(*renderer_) || renderer.controls() != renderer_->controls()) {
             run_.restart();
-            canvas_.forgetCost();
+            canvas_.forgetCost(trianglesOf(renderer));
             stale_ = true;
         }
         renderer_ = renderer;

@@ -24,6 +24,8 @@ struct ShaderMemory {
     std::optional<glsl::Dialect> dialect;
     std::optional<Aspect> aspect;
     std::map<std::string, Parameters> presets;
+    StageChoice stage;
+    std::optional<StageView> view;
 
     bool operator==(const ShaderMemory&) const = default;
 };
@@ -59,7 +61,7 @@ struct SavedState {
     std::vector<std::string> recentFiles;
     std::map<std::string, ShaderMemory> shaders;
     /// The controls and the aspect that all lessons have in common.
-    ShaderMemory chapters;
+    ShaderMemory lessons;
     /// Has each lesson that was opened.
     std::map<std::string, LessonProgress> progress;
     std::string lastLesson;

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "mesh/shapes.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -50,7 +51,14 @@ Json memoryToJson(const ShaderMemory& memory) {
                                      {"filter", nameOf(choice.filter, filterNames)},
                                      {"wrap", nameOf(choice.wrap, wrapNames)}};
     }
+    Json view = Json::object();
+    for (const ViewSetting& setting : memory.view ? viewSettings() : std::span<const ViewSetting>()) {
+        view[std::string(setting.name)] = formatViewSetting(*memory.view, setting.name);
+    }
     return {{"values", memory.values},
+            {"mesh", escapePath(memory.stage.mesh)},
+            {"density", memory.stage.density},
+            {"view", view},
             {"textures", textures},
             {"presets", memory.presets},
             {"dialect", memory.dialect ? glsl::factsOf(*memory.dialect).id : ""},
@@ -68,6 +76,11 @@ ShaderMemory memoryFromJson(const Json& json) {
     }
     if (const auto* aspect = std::ranges::find(aspectNames, json.value("aspect", "")); aspect != aspectNames.end()) {
         memory.aspect = static_cast<Aspect>(aspect - aspectNames.begin());
+    }
+    memory.stage = {unescapePath(json.value("mesh", "")), std::clamp(json.value("density", 0), 0, maxMeshDensity)};
+    const Settings written = json.value("view", Settings());
+    if (const auto view = readView(written, {}); view && !written.empty()) {
+        memory.view = *view;
     }
     return memory;
 }
@@ -104,7 +117,7 @@ Json toJson(const SavedState& state) {
             {"lastShader", escapePath(state.lastShader)},
             {"recentFiles", recent},
             {"shaders", shaders},
-            {"chapters", memoryToJson(state.chapters)},
+            {"lessons", memoryToJson(state.lessons)},
             {"progress", progress},
             {"lastLesson", state.lastLesson},
             {"language", nameOf(state.language, languageCodes)},
@@ -130,7 +143,7 @@ SavedState stateFromJson(const Json& json) {
     for (const auto& [key, memory] : json.value("shaders", Json::object_t())) {
         state.shaders[unescapePath(key)] = memoryFromJson(memory);
     }
-    state.chapters = memoryFromJson(object("chapters"));
+    state.lessons = memoryFromJson(object("lessons"));
     for (const auto& [id, lesson] : json.value("progress", Json::object_t())) {
         state.progress[id] = {lesson.value("hintsSeen", 0), lesson.value("solved", false)};
     }

@@ -17,6 +17,12 @@ const Renderer* Viewer::watchedRenderer() {
     return watched != nullptr && *watched ? &**watched : nullptr;
 }
 
+const Renderer* Viewer::pictureRenderer() {
+    const Renderer* plain = shader_.renderer();
+    const bool isTerrain = plain != nullptr && plain->sketch().stage && plain->sketch().stage->isTerrain();
+    return isTerrain && watchedRenderer() != nullptr ? watchedRenderer() : plain;
+}
+
 Status Viewer::showVariable(const glsl::Watch& watch) {
     if (const auto& watched = shader_.watching(watch); !watched) {
         return watched.errors();
@@ -32,8 +38,8 @@ bool Viewer::comparing() const {
 
 void Viewer::hold(std::string title) {
     if (const auto& shown = player.preview().shown()) {
-        held_.emplace(HeldPicture{std::move(title), *(showingWatch_ ? watchedRenderer() : shader_.renderer()),
-                                  shown->parameters});
+        held_.emplace(
+            HeldPicture{std::move(title), *(showingWatch_ ? watchedRenderer() : pictureRenderer()), shown->parameters});
     }
 }
 
@@ -63,14 +69,14 @@ Status Viewer::draw(Parameters values, const QuadRequest& quad, Instant now) {
     const bool overlaid = settings.overlays != Overlays{} || displayOptions().threshold;
     const bool wantsWatch = settings.showsWatch || overlaid || shader_.renderer()->sketch().hasFeedback();
     const Renderer* watched = wantsWatch ? watchedRenderer() : nullptr;
-    showingWatch_ = watched != nullptr;
+    showingWatch_ = watched != nullptr && watched->sketch().showsRawNumbers();
     scale_.components = showingWatch_ ? componentsOf(watched) : scale_.components;
     scale_.range = inspector.readings() != nullptr ? inspector.readings()->range : scale_.range;
 
     const int copies = settings.repeats ? 3 : 1;
     const PreviewShape shape{{std::max(quad.pixels.width / copies, 1), std::max(quad.pixels.height / copies, 1)},
                              showingWatch_ || overlaid ? SampleType::Float32 : SampleType::Uint8};
-    Status status = player.draw(showingWatch_ ? *watched : *shader_.renderer(), std::move(values),
+    Status status = player.draw(showingWatch_ ? *watched : *pictureRenderer(), std::move(values),
                                 quad.resolution.value_or(quad.pixels), shape, now);
     const bool needsComposing = shape.type == SampleType::Float32 || comparing();
     return status && needsComposing && player.preview().picture() != nullptr ? compose(shape) : status;
@@ -114,16 +120,15 @@ Status Viewer::measure(Instant now) {
     if (!measured_ || &measured_->sketch() != &renderer.sketch()) {
         measured_ = renderer;
         watchRun_.restart();
-        inspector.forgetSubject();
+        inspector.forgetSubject(trianglesOf(renderer));
     }
     if (watched != nullptr && !showingWatch_) {
         if (Status advanced = watchRun_.advance(*watched, *preview.shown()); !advanced || watchRun_.behind()) {
             return advanced;
         }
-        subject.paint = [&](const gl::RenderTarget& target, Size pixels, Rect tile) {
-            watched->drawScaled(watchRun_.buffers(), preview.shown()->inputs, *preview.shown()->parameters, target,
-                                pixels, tile);
-        };
+        Moment numbers = *preview.shown();
+        numbers.inputs.stageOutput = StageOutput::Numbers;
+        subject.paint = painterOf(*watched, watchRun_.buffers(), std::move(numbers));
     }
     return subject.paint ? inspector.update(subject, !player.moving(), now) : Status{};
 }

@@ -67,6 +67,9 @@ public:
     /// Null with no watch, or one that the shader does not allow just now.
     [[nodiscard]] const Renderer* watchedRenderer();
 
+    /// What draws the picture: on a terrain that is the watch, which gives the height. Null until it compiles.
+    [[nodiscard]] const Renderer* pictureRenderer();
+
     /// Holds what is shown as A.
     void hold(std::string title);
     void release() { held_.reset(); }

@@ -2,6 +2,8 @@
 
 #include "os/folders.hpp"
 #include "sketch/built_in_pictures.hpp"
+#include "sketch/stage_plan.hpp"
+#include "workspace/shader_copy.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -19,7 +21,7 @@ bool namesAFile(const TextureChoice& choice) {
 Workspace::Workspace(const std::function<void()>& wake)
     : stateFile_(stateFolder() / "state.json"), classroom_(wake), shader_(wake),
       editor_(shader_, texts_, notices_, [this](const fs::path& file) { return makeEditable(file); }),
-      viewer_(shader_, wake) {
+      viewer_(shader_, wake), meshOpener_(wake) {
     if (auto saved = stateFile_.load()) {
         state_ = std::move(*saved);
     } else {
@@ -52,9 +54,8 @@ Status Workspace::start(StartRequest request) {
     const auto path = wanted == bakeId ? shippedShader(bakeId) : course.shaderFor(wanted);
     Status status = path ? select(*path) : path.errors();
     status = status || !request.shader.empty() ? status : select(course.lessons.at(0).shader);
-    status = status ? takeStartTextures(request.load.textures) : status;
+    status = status ? takeStartChoices(request.load) : status;
     if (status) {
-        memory().dialect = glsl_.dialect ? glsl_.dialect : memory().dialect;
         load();
         resumePicture(!request.shader.empty());
         startValues_ = std::move(request.assignments);
@@ -68,8 +69,16 @@ Status Workspace::start(StartRequest request) {
     return status;
 }
 
-Status Workspace::takeStartTextures(const TextureChoices& textures) {
-    for (auto [key, choice] : textures) {
+Status Workspace::takeStartChoices(const LoadOptions& given) {
+    memory().dialect = given.glsl.dialect ? given.glsl.dialect : memory().dialect;
+    if (given.stage != StageChoice{}) {
+        const bool isFile = namesMeshFile(given.stage.mesh);
+        if (std::error_code ignored; isFile && !fs::is_regular_file(given.stage.mesh, ignored)) {
+            return readFile(given.stage.mesh).status();
+        }
+        memory().stage = {isFile ? absolutePath(given.stage.mesh).string() : given.stage.mesh, given.stage.density};
+    }
+    for (auto [key, choice] : given.textures) {
         if (namesAFile(choice)) {
             if (const auto file = readFile(choice.source); !file) {
                 return file.errors();
@@ -102,6 +111,10 @@ bool Workspace::update(Instant now) {
     }
     changed |= exports_.busy();
     exports_.work();
+    if (const auto mesh = meshOpener_.take()) {
+        changed = true;
+        notices_.check(mesh->sketch ? takeStage(mesh->choice, &*mesh->sketch) : mesh->sketch.errors());
+    }
     changed |= texts_.takeNews();
     if (classroom_.update()) {
         changed = true;
@@ -128,10 +141,10 @@ std::optional<Instant> Workspace::nextDeadline() const {
     return sooner(shader_.nextDeadline(), sooner(notices_.nextDeadline(), saveDue_));
 }
 
-void Workspace::draw(QuadRequest quad, Instant now) {
+void Workspace::draw(const QuadRequest& quad, Instant now) {
     Parameters all = values().changed();
     all.insert(editor_.liveValues().begin(), editor_.liveValues().end());
-    quad.resolution = fixedSize();
+    player().lookFrom(memory().view);
     notices_.check(viewer_.draw(std::move(all), quad, now));
     if (practice_) {
         practice_->noteGeneration(shader_.broken() ? 0 : shader_.generation());
@@ -186,10 +199,16 @@ void Workspace::load() {
     if (subject_.recalled && subject_.recalled->embedded()) {
         // The user may choose other pictures later, and those are the only other files that it may read.
         files = [this, picture = *subject_.recalled](const fs::path& path) {
-            return picture.reader(shader_.options().textures)(path);
+            return picture.reader(shader_.options().textures, shader_.options().stage)(path);
         };
     }
-    shader_.open(subject_.entry, loadOptions(memory()), std::move(files));
+    // The shader shows without the user's OBJ until that is read.
+    LoadOptions options = loadOptions(memory());
+    meshOpener_.cancel();
+    if (namesMeshFile(memory().stage.mesh)) {
+        meshOpener_.start(std::exchange(options.stage, {}));
+    }
+    shader_.open(subject_.entry, std::move(options), std::move(files));
     editor_.show({});
     valueHistory_ = {};
     startValues_.clear();
@@ -241,6 +260,7 @@ void Workspace::resumePicture(bool withValues) {
     }
     if (const Renderer* renderer = shader_.renderer()) {
         const auto inputs = subject_.recalled->inputs(renderer->sketch());
+        memory().view = inputs && withValues ? inputs->view : memory().view;
         player().resume(notices_.check(inputs.status()) ? *inputs : FrameInputs{});
         std::ranges::for_each(subject_.recalled->warnings(renderer->sketch()),
                               [this](const Diagnostic& why) { notices_.add(why); });
@@ -265,35 +285,25 @@ Result<fs::path> Workspace::makeEditable(const fs::path& file) {
     if (!liesWithin(file, shippedPath("shaders"))) {
         return file;
     }
-    if (!subject_.lesson) {
+    if (!subject_.isLesson()) {
         return error("read-only", "this file ships with noiselab, and is not changed").in(file.string());
     }
-    const auto original = readFile(file);
-    auto copy = original ? writeFile(personalCopyOf(*subject_.lesson), original->bytes, IfExists::PickNewName)
-                         : original.errors();
-    if (copy) {
-        subject_.entry = *copy;
-        notices_.add(note("copied", "Your edits go to your own copy, {}", abbreviateHome(*copy)));
+    const auto copy = copyShader(subject_.entry, personalCopyOf(*subject_.lesson), texts_);
+    if (!copy) {
+        return copy.errors();
     }
-    return copy;
+    const fs::path editable = file == subject_.entry ? *copy : vertexShaderBeside(*copy);
+    shader_.moveTo(subject_.entry = *copy);
+    notices_.add(note("copied", "Your edits go to your own copy, {}", abbreviateHome(editable)));
+    return editable;
 }
 
 Status Workspace::backToOriginal() {
-    const auto text = texts_.open(subject_.entry);
-    const fs::path name = ownShaderFolder() / fmt::format("my-{}", subject_.entry.filename().string());
-    const auto kept = text ? writeFile(name, (*text)->buffer.bytes(), IfExists::PickNewName) : text.errors();
+    editor_.show({});
+    const auto kept = moveShader(subject_.entry, ownShaderFolder() / fmt::format("my-{}.frag", subject_.key), texts_);
     if (!kept) {
         return kept.errors();
     }
-    if ((*text)->inConflict) {
-        std::error_code ignored;
-        fs::remove(*kept, ignored);
-        return texts_.save(**text);
-    }
-    editor_.show({});
-    texts_.close(**text);
-    std::error_code reportedByOpen;
-    fs::remove(subject_.entry, reportedByOpen);
     notices_.add(note("kept", "Your version is kept as {}", abbreviateHome(*kept)));
     return open(subject_.lesson->shader);
 }
@@ -301,36 +311,11 @@ Status Workspace::backToOriginal() {
 ControlValues Workspace::values() {
     const Renderer* renderer = shader_.renderer();
     return {renderer != nullptr ? std::span(renderer->controls()) : std::span<const glsl::Control>(), memory().values,
-            subject_.isLesson() ? &state_.chapters.values : nullptr};
-}
-
-std::optional<Size> Workspace::fixedSize() const {
-    if (subject_.isBake()) {
-        return state_.bakeSize;
-    }
-    return subject_.recalled && !memory().aspect ? std::optional(subject_.recalled->memory.size) : std::nullopt;
-}
-
-std::optional<Aspect> Workspace::aspect() const {
-    if (subject_.lesson) {
-        return state_.chapters.aspect.value_or(Aspect::ThreeTwo);
-    }
-    return fixedSize() ? std::nullopt : std::optional(memory().aspect.value_or(Aspect::Fill));
-}
-
-std::optional<double> Workspace::quadRatio() const {
-    if (practice_ && practice_->failure()) {
-        return practice_->failure()->size.aspect();
-    }
-    return aspect() ? ratioOf(*aspect()) : fixedSize()->aspect();
-}
-
-void Workspace::setAspect(Aspect aspect) {
-    (subject_.lesson ? state_.chapters : memory()).aspect = aspect;
+            subject_.isLesson() ? &state_.lessons.values : nullptr};
 }
 
 LoadOptions Workspace::loadOptions(const ShaderMemory& memory) const {
-    LoadOptions options{.glsl = glsl_, .textures = memory.textures};
+    LoadOptions options{.glsl = glsl_, .textures = memory.textures, .stage = memory.stage};
     options.glsl.dialect = memory.dialect;
     return subject_.recalled ? subject_.recalled->withOptions(std::move(options)) : options;
 }
@@ -350,8 +335,24 @@ Status Workspace::chooseDialect(std::optional<glsl::Dialect> dialect) {
     return reconfigure(std::move(changed));
 }
 
-Status Workspace::reconfigure(ShaderMemory changed) {
-    Status status = shader_.reconfigure(loadOptions(changed));
+Status Workspace::chooseStage(StageChoice choice) {
+    meshOpener_.cancel();
+    if (!namesMeshFile(choice.mesh)) {
+        return choice == memory().stage ? Status{} : takeStage(choice, nullptr);
+    }
+    meshOpener_.start({absolutePath(choice.mesh)});
+    return {};
+}
+
+Status Workspace::takeStage(const StageChoice& choice, const Sketch* ready) {
+    ShaderMemory changed = memory();
+    changed.view = choice.mesh == changed.stage.mesh ? changed.view : std::nullopt;
+    changed.stage = choice;
+    return reconfigure(std::move(changed), ready);
+}
+
+Status Workspace::reconfigure(ShaderMemory changed, const Sketch* ready) {
+    Status status = shader_.reconfigure(loadOptions(changed), ready);
     if (status) {
         memory() = std::move(changed);
     }

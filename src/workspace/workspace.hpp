@@ -5,6 +5,7 @@
 #include "workspace/editor.hpp"
 #include "workspace/export_queue.hpp"
 #include "workspace/lesson_thumbnails.hpp"
+#include "workspace/mesh_opener.hpp"
 #include "workspace/practice.hpp"
 #include "workspace/state_file.hpp"
 #include "workspace/subject.hpp"
@@ -41,7 +42,7 @@ public:
     /// When `update` is next due, if nothing wakes it before.
     [[nodiscard]] std::optional<Instant> nextDeadline() const;
     /// Brings what the quad shows up to date.
-    void draw(QuadRequest quad, Instant now);
+    void draw(const QuadRequest& quad, Instant now);
     /// Does what can wait until a frame is on the screen. Returns whether another frame is wanted.
     bool afterFrame(Instant now);
     /// Compiles what was just typed, without waiting for a pause.
@@ -65,19 +66,14 @@ public:
     [[nodiscard]] const LiveShader& shader() const { return shader_; }
     [[nodiscard]] ControlValues values();
 
-    /// The size that a baked texture or a remembered picture has whatever the quad's, if one of them is open.
-    [[nodiscard]] std::optional<Size> fixedSize() const;
-    /// Empty while the size is fixed.
-    [[nodiscard]] std::optional<Aspect> aspect() const;
-    /// The quad's width over its height; empty when it fills the view.
-    [[nodiscard]] std::optional<double> quadRatio() const;
-    void setAspect(Aspect aspect);
-
     [[nodiscard]] const ShaderMemory& memory() const { return state_.shaders.at(subject_.key); }
     [[nodiscard]] ShaderMemory& memory() { return state_.shaders[subject_.key]; }
     /// Each fails, and leaves things as they were, if the shader would no longer load.
     Status chooseTexture(const std::string& key, const std::optional<TextureChoice>& choice);
     Status chooseDialect(std::optional<glsl::Dialect> dialect);
+    /// An OBJ comes a moment later, and a notice says if it cannot.
+    Status chooseStage(StageChoice choice);
+    [[nodiscard]] bool openingMesh() const { return meshOpener_.busy(); }
 
     [[nodiscard]] SavedState& state() { return state_; }
     [[nodiscard]] Viewer& viewer() { return viewer_; }
@@ -91,12 +87,13 @@ public:
 private:
     [[nodiscard]] LoadOptions loadOptions(const ShaderMemory& memory) const;
     Status select(const std::filesystem::path& path);
-    Status takeStartTextures(const TextureChoices& textures);
+    Status takeStartChoices(const LoadOptions& given);
     void load();
     void loadPractice();
     void resumePicture(bool withValues);
     Result<std::filesystem::path> makeEditable(const std::filesystem::path& file);
-    Status reconfigure(ShaderMemory changed);
+    Status reconfigure(ShaderMemory changed, const Sketch* ready = nullptr);
+    Status takeStage(const StageChoice& choice, const Sketch* ready);
     Status applyStartValues();
     void printNewProblems();
 
@@ -118,6 +115,7 @@ private:
     Editor editor_;
     ValueHistory valueHistory_;
     Viewer viewer_;
+    MeshOpener meshOpener_;
     ExportQueue exports_{notices_};
 };
 

@@ -15,7 +15,7 @@ SavedState fullState() {
         .textures = {{"Buffer A/iChannel0", {"/t\xff.png", Filter::Nearest, Wrap::Mirror}}},
         .dialect = glsl::Dialect::ThreeJs,
         .aspect = Aspect::Wide};
-    state.chapters.values["uScale"] = {3};
+    state.lessons.values["uScale"] = {3};
     state.picture = {{640, 480}, false, "~/x"};
     return state;
 }
@@ -32,12 +32,12 @@ TEST(State, OfVersion1StillOpens) {
         folder.write("state.json", R"({"version": 1, "lastShader": "/a%FF.frag", "recentFiles": ["/b.frag"],
         "shaders": {"fbm": {"values": {"uGain": [0.7]}, "dialect": "webgl1", "aspect": "1:1",
                             "textures": {"t": {"source": "/t.png", "filter": "mipmap", "wrap": ""}}}},
-        "chapters": {"values": {"uScale": [3]}}, "left": {"width": 200, "open": false},
+        "lessons": {"values": {"uScale": [3]}}, "left": {"width": 200, "open": false},
         "picture": {"width": 64, "height": 32, "followsQuad": false, "folder": "/p"}})");
     SavedState expected{.lastShader = "/a\xff.frag", .recentFiles = {"/b.frag"}, .left = {200, false}};
     expected.shaders["fbm"] = {
         {{"uGain", {0.7}}}, {{"t", {"/t.png", Filter::Mipmap}}}, glsl::Dialect::WebGl1, Aspect::Square};
-    expected.chapters.values["uScale"] = {3};
+    expected.lessons.values["uScale"] = {3};
     expected.picture = {{64, 32}, false, "/p"};
     EXPECT_TRUE(must(StateFile(file).load()) == expected);
 }
