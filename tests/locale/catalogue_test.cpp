@@ -1,0 +1,79 @@
+#include "lesson/catalogue.hpp"
+#include "support/draw.hpp"
+
+#include <gtest/gtest.h>
+
+namespace noiselab::test {
+namespace {
+
+Result<Catalogue> load(const std::string& lines, Language language = Language::Chinese) {
+    MemoryFiles files;
+    files["assets-in-memory/locale/zh.tsv"] = lines;
+    return Catalogue::load("assets-in-memory", language, readerOf(files));
+}
+
+Catalogue shipped() {
+    return must(Catalogue::load(SHIPPED_ASSETS, Language::Chinese, readerOf(MemoryFiles())));
+}
+
+TEST(Catalogue, MatchesAWholePhraseWhateverTheCaseOfItsFirstLetter) {
+    const Catalogue catalogue = must(load("# A comment\nOpen\t打开\n"));
+    EXPECT_EQ(catalogue.translate("Open"), "打开");
+    EXPECT_EQ(catalogue.translate("open"), "打开");
+    EXPECT_EQ(catalogue.translate("Open it"), "Open it");
+    EXPECT_EQ(catalogue.translate(""), "");
+}
+
+TEST(Catalogue, PlacesBlanksInTheTranslationsOrder) {
+    const Catalogue catalogue = must(load("put {} in {}.\t在 {1} 放 {0}\n"));
+    EXPECT_EQ(catalogue.translate("Put a in b."), "在 b 放 a");
+    EXPECT_EQ(catalogue.translate("put a in b"), "put a in b");
+}
+
+TEST(Catalogue, TranslatesAMessageInABlankButNotAName) {
+    const Catalogue catalogue = must(load("failed: {}\t失败：{0}\nno room\t没有空间\ntime\t时间\n"));
+    EXPECT_EQ(catalogue.translate("failed: no room"), "失败：没有空间");
+    EXPECT_EQ(catalogue.translate("failed: time"), "失败：time");
+}
+
+TEST(Catalogue, PrefersThePatternThatSaysMost) {
+    const Catalogue catalogue = must(load("a {}\t甲{0}\na {} b\t乙{0}\n"));
+    EXPECT_EQ(catalogue.translate("a 1 b"), "乙1");
+    EXPECT_EQ(catalogue.translate("a 1"), "甲1");
+}
+
+TEST(Catalogue, TranslatesTheMessageAndTheHintOfADiagnostic) {
+    Diagnostic diagnostic;
+    diagnostic.message = "no room";
+    diagnostic.hint = "make some";
+    const Diagnostic translated = must(load("no room\t没有空间\nmake some\t请清理\n")).translate(diagnostic);
+    EXPECT_EQ(translated.message, "没有空间");
+    EXPECT_EQ(translated.hint, "请清理");
+}
+
+TEST(Catalogue, LeavesEnglishAlone) {
+    EXPECT_EQ(must(load("Open\t打开\n", Language::English)).translate("Open"), "Open");
+}
+
+TEST(Catalogue, RefusesALineWithoutATranslation) {
+    const auto loaded = load("Open\t打开\nClose\n");
+    ASSERT_TRUE(!loaded);
+    EXPECT_EQ(loaded.firstError().location.line, 2);
+}
+
+TEST(ShippedCatalogue, TranslatesMessagesThatAreMadeOfParts) {
+    const Catalogue catalogue = shipped();
+    EXPECT_EQ(catalogue.translate("cannot write this file: Permission denied"), "无法写入此文件：没有权限");
+    EXPECT_EQ(catalogue.translate("a ';' is missing before 'x' on line 4"), "第 4 行的“x”前面缺少“;”");
+    EXPECT_EQ(catalogue.translate("#ifdef has no #endif"), "#ifdef 缺少对应的 #endif");
+}
+
+TEST(ShippedCatalogue, LeavesAUsersOwnHelpAlone) {
+    const Catalogue catalogue = shipped();
+    for (const char* help : {"Goes from 0 to 1", "The number of bits", "One of the colours", "In pixels: the width"}) {
+        EXPECT_EQ(catalogue.translate(help), help);
+    }
+}
+
+} // namespace
+} // namespace noiselab::test
