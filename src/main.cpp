@@ -9,9 +9,10 @@ using namespace noiselab;
 struct Dispatch {
     cli::ExitStatus operator()(cli::ExitStatus status) const { return status; }
     cli::ExitStatus operator()(const cli::WindowCommand& command) const {
-        return cli::report(ui::runApp({.start = {command.shader, command.arguments.load, command.arguments.assignments},
-                                       .window = {command.size, command.scale},
-                                       .zen = command.zen}));
+        return cli::report(ui::runApp(
+            {.start = {command.shader, command.arguments.load, command.arguments.assignments, command.language},
+             .window = {command.size, command.scale},
+             .zen = command.zen}));
     }
     cli::ExitStatus operator()(const auto& headless) const { return cli::run(headless); }
 };

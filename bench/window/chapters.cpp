@@ -1,6 +1,6 @@
 #include "rig.hpp"
 
-#include "lesson/chapters.hpp"
+#include "lesson/course.hpp"
 #include "os/folders.hpp"
 #include "os/read_file.hpp"
 #include "support/draw.hpp"
@@ -33,7 +33,9 @@ double framesASecond(const Rig& rig) {
 void timeChapters() {
     const Rig rig;
     fmt::print("| chapter | frames a second |\n| --- | --- |\n");
-    for (const Chapter& chapter : test::must(loadChapters(shippedPath("assets"), shippedPath("shaders"), readFile))) {
+    const Course course =
+        test::must(loadCourse({shippedPath("assets"), shippedPath("shaders"), readFile}, Language::English));
+    for (const LessonEntry& chapter : course.lessons) {
         const auto app = rig.open({chapter.id});
         std::this_thread::sleep_for(500ms);
         fmt::print("| {} | {:.0f} |\n", chapter.id, framesASecond(rig));

@@ -156,11 +156,14 @@ void addShaderFlags(CLI::App& app, ShaderArguments& arguments) {
 
 void addWindowFlags(CLI::App& app, WindowCommand& window) {
     constexpr int largestWindow = 16384;
-    app.add_option("SHADER", window.shader, "A file or a chapter's id; without it, the last one shown")->type_name("");
+    app.add_option("SHADER", window.shader, "A file or a lesson's id; without it, the last one shown")->type_name("");
     addFlag(app, "--size", "WxH", "The window's size",
             [&](const std::string& text) { window.size = readSize(text, largestWindow); });
     addFlag(app, "--scale", "N", "The interface's scale, in place of the desktop's",
             [&](const std::string& text) { window.scale = static_cast<float>(readNumber("--scale", text, 0.5, 4)); });
+    addFlag(app, "--lang", "en|zh", "In place of the one chosen last, or the locale's", [&](const std::string& name) {
+        window.language = required(languageNamed(name), "--lang", name, "en, zh");
+    });
     app.add_flag("--zen", window.zen, "Hide the panels");
     addShaderFlags(app, window.arguments);
 }
@@ -194,7 +197,7 @@ void addInputFlags(CLI::App& app, Settings& settings) {
 }
 
 void addRenderFlags(CLI::App& app, RenderCommand& render) {
-    app.add_option("SHADER", render.shader, "A file, a chapter's id, or a PNG that noiselab wrote")
+    app.add_option("SHADER", render.shader, "A file, a lesson's id, or a PNG that noiselab wrote")
         ->type_name("")
         ->required();
     addFileFlags(app, render.file, ".png .jpg .exr .r16 .mp4 .webm .gif .obj, or out_%04d.png", defaultRenderSize);
@@ -250,7 +253,7 @@ void addMeasureFlags(CLI::App& app, InspectQuery& query) {
 }
 
 void addInspectFlags(CLI::App& app, InspectCommand& inspect) {
-    app.add_option("SHADER", inspect.shader, "A file, a chapter's id, or a PNG that noiselab wrote")
+    app.add_option("SHADER", inspect.shader, "A file, a lesson's id, or a PNG that noiselab wrote")
         ->type_name("")
         ->required();
     addFlag(app, "--size", "WxH", fmt::format("{}x{} unless given", defaultRenderSize.width, defaultRenderSize.height),
@@ -291,7 +294,7 @@ Command parseArguments(int argc, const char* const* argv) {
     addBakeFlags(addSubcommand("bake", "Write a seamless noise texture; needs no display", bake), bake);
     CheckCommand check;
     CLI::App& checkApp = addSubcommand("check", "Compile shaders and report their errors; needs no display", check);
-    checkApp.add_option("SHADER", check.shaders, "Files or chapters' ids")->type_name("")->required();
+    checkApp.add_option("SHADER", check.shaders, "Files or lessons' ids")->type_name("")->required();
     addShaderFlags(checkApp, check.arguments);
     LessonCommand lesson;
     addLessonVerbs(addSubcommand("lesson", "Take the course from a terminal; needs no display", lesson), lesson);

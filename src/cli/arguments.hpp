@@ -23,6 +23,7 @@ struct WindowCommand {
     /// In place of the desktop's content scale.
     std::optional<float> scale;
     bool zen = false;
+    std::optional<Language> language;
 };
 
 inline constexpr Size defaultRenderSize{1536, 1024};

@@ -1,6 +1,7 @@
 #include "cli/open_shader.hpp"
 
-#include "lesson/chapters.hpp"
+#include "lesson/catalogue.hpp"
+#include "lesson/course.hpp"
 #include "os/folders.hpp"
 #include "output/bake.hpp"
 
@@ -13,12 +14,11 @@ Result<ShaderSource> findShader(const std::string& argument) {
         const auto recalled = recallPicture(argument);
         return recalled ? Result(ShaderSource{argument, recalled->entry, *recalled}) : recalled.errors();
     }
-    auto chapters = loadChapters(shippedPath("assets"), shippedPath("shaders"), readFile);
-    if (!chapters) {
-        return chapters.errors();
+    if (argument == bakeId || std::filesystem::path(argument).has_extension()) {
+        return ShaderSource{argument, argument == bakeId ? shippedShader(bakeId) : std::filesystem::path(argument)};
     }
-    chapters->push_back({std::string(bakeId), shippedShader(bakeId)});
-    const auto entry = resolveShader(argument, *chapters);
+    const auto course = loadCourse({shippedPath("assets"), shippedPath("shaders"), readFile}, Language::English);
+    const auto entry = course ? course->shaderFor(argument) : course.errors();
     return entry ? Result(ShaderSource{argument, *entry}) : entry.errors();
 }
 
@@ -67,7 +67,10 @@ Diagnostics unusedViewFlags(const Settings& flags, const Sketch& sketch) {
 }
 
 void print(const Diagnostics& diagnostics) {
-    std::fputs(describe(diagnostics).c_str(), stderr);
+    for (const Diagnostic& diagnostic : diagnostics) {
+        static const auto catalogue = Catalogue::load(shippedPath("assets"), languageOfLocale(), readFile);
+        std::fputs(describe(catalogue ? catalogue->translate(diagnostic) : diagnostic).c_str(), stderr);
+    }
 }
 
 } // namespace noiselab::cli

@@ -10,7 +10,7 @@ using FlatSources = std::map<std::string, std::string, std::less<>>;
 /// The file that a sketch was opened by.
 [[nodiscard]] const glsl::SourceText& entryOf(const Sketch& sketch);
 
-/// A chapter's id, or `bake`. Empty for a user's own shader.
+/// A lesson's id, or `bake`. Empty for a user's own shader.
 [[nodiscard]] std::string shippedIdOf(const Sketch& sketch);
 [[nodiscard]] std::filesystem::path shippedShader(std::string_view id);
 

@@ -16,14 +16,15 @@ using glsl::Scalar;
 using glsl::Value;
 
 std::string helpOf(const Control& control) {
-    return control.help + '\n' +
+    return Wording::current().translateControl(control.help) + '\n' +
            (control.defaultFrom == glsl::DefaultFrom::Nowhere
                 ? fmt::format("{} has no default, so it starts at 0", control.name)
-                : fmt::format("{} starts at {}", control.name, glsl::formatValue(control, control.defaultValue)));
+                : fmt::format("the uniform {} starts at {}", control.name,
+                              glsl::formatValue(control, control.defaultValue)));
 }
 
 std::string componentLabel(const Control& control, std::size_t index) {
-    const std::string label = Wording::current().translate(labelOf(control.name));
+    const std::string label = Wording::current().translateControl(labelOf(control.name));
     const auto rows = static_cast<std::size_t>(control.type.rows);
     return control.type.components() == 1 ? label
            : control.type.columns == 1    ? fmt::format("{} {}", label, "xyzw"[index])
@@ -42,8 +43,10 @@ void editChoice(Box row, const Control& control, const std::string& label, doubl
     hotspot(row, "label");
     tooltip(helpOf(control));
     drawText(row.inset(px(8), 0), label);
-    component = static_cast<double>(
-        dropdown(list, "choice", control.choices[current], control.choices, current).value_or(current));
+    std::vector<std::string> names(control.choices.size());
+    std::ranges::transform(control.choices, names.begin(),
+                           [](const std::string& name) { return Wording::current().translateControl(name); });
+    component = static_cast<double>(dropdown(list, "choice", names[current], names, current).value_or(current));
 }
 
 void editComponent(Box row, const Control& control, std::size_t index, double& component) {
@@ -76,7 +79,7 @@ void editColour(Box row, const Control& control, Value& value) {
     fillBox(row.cutRight(px(30)).inset(px(2), px(2)), ImGui::ColorConvertFloat4ToU32({rgba[0], rgba[1], rgba[2], 1}),
             4);
     row.cutLeft(px(8));
-    drawText(row, labelOf(control.name));
+    drawText(row, Wording::current().translateControl(labelOf(control.name)));
     if (ImGui::BeginPopup("picker")) {
         ImGui::SetNextItemWidth(px(230));
         if (ImGui::ColorPicker4("##picker", rgba.data(),

@@ -5,6 +5,7 @@
 #include "ui/icons.hpp"
 #include "ui/texture_controls.hpp"
 #include "ui/widgets.hpp"
+#include "ui/wording.hpp"
 #include "workspace/save_defaults.hpp"
 
 #include <utility>
@@ -80,6 +81,8 @@ void drawControlsPanel(View& view, Box box) {
         drawText(row.cutLeft(px(100)).inset(px(8), 0), "Size");
         drawSizeFields(view.workspace, row);
     }
+    const Lesson* lesson = view.workspace.classroom().lesson();
+    Wording::current().useGlossary(lesson != nullptr ? &lesson->glossary : nullptr);
     ControlValues values = view.workspace.values();
     for (const glsl::Control& control : values.controls()) {
         drawControl(control, values);

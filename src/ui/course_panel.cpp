@@ -98,7 +98,10 @@ void drawLesson(Workspace& workspace) {
     Classroom& classroom = workspace.classroom();
     const Lesson* lesson = classroom.lesson();
     if (lesson == nullptr) {
-        return paragraph(describe(classroom.problems()), {colour::error, Face::Small});
+        for (const Diagnostic& problem : classroom.problems()) {
+            paragraph(describe(workspace.notices().catalogue().translate(problem)), {colour::error, Face::Small});
+        }
+        return;
     }
     paragraph(classroom.course().parts.at(lesson->entry.part), {colour::accent, Face::Small});
     paragraph(lesson->entry.title, {.face = Face::Title, .verbatim = true});

@@ -52,7 +52,7 @@ void FileBrowser::drawPathRow() {
     if (iconButton(row.cutLeft(px(30)), icon::up, "The folder above")) {
         enter(folder_.parent_path());
     }
-    if (iconButton(row.cutLeft(px(30)), icon::home, "Home")) {
+    if (iconButton(row.cutLeft(px(30)), icon::home, "Home folder")) {
         enter(homeFolder());
     }
     showAll_ ^= toggle(row.cutRight(px(108)), "All files", showAll_);

@@ -132,9 +132,7 @@ void takeDropped(View& view) {
 
 Box drawPanels(View& view) {
     const Box screen = Box::at({0, 0}, ImGui::GetIO().DisplaySize);
-    Classroom& classroom = view.workspace.classroom();
-    Wording::current().use(classroom.course().language, view.workspace.notices().catalogue(),
-                           classroom.lesson() != nullptr ? &classroom.lesson()->glossary : nullptr);
+    Wording::current().use(view.workspace.classroom().course().language, view.workspace.notices().catalogue());
     view.inspectorShown = false;
     const Box stage = view.zen ? screen : drawFrame(view, screen);
     takeDropped(view);

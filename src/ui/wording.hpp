@@ -11,15 +11,19 @@ public:
     /// That of the running ImGui session.
     [[nodiscard]] static Wording& current();
 
-    /// Call each frame. `glossary` has the words of the open lesson's controls.
-    void use(Language language, const Catalogue& catalogue, const Glossary* glossary);
+    /// Call each frame.
+    void use(Language language, const Catalogue& catalogue);
+    /// The words of the open lesson's controls, if there is one. Call before each use of `translateControl`.
+    void useGlossary(const Glossary* glossary) { glossary_ = glossary; }
 
     [[nodiscard]] std::string translate(std::string_view text);
+    /// For a control's label, choices and help, where the lesson's own words come first.
+    [[nodiscard]] std::string translateControl(std::string_view text);
 
 private:
     Language language_ = Language::English;
     Catalogue catalogue_;
-    Glossary glossary_;
+    const Glossary* glossary_ = nullptr;
     /// The same few hundred texts are drawn every frame.
     std::map<std::string, std::string, std::less<>> known_;
 };

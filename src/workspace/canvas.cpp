@@ -11,7 +11,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// A picture that takes no longer is drawn whole: with the panels, that is still 30 frames a second.
-constexpr Seconds wholeLimit = 25ms;
+constexpr Seconds wholeLimit = 27ms;
 /// What a rough picture, or one round of refining, may take.
 constexpr Seconds roughBudget = 8ms;
 constexpr Seconds sliceBudget = 3ms;
@@ -119,7 +119,7 @@ Status Canvas::begin(const Painter& paint, Size pixels, SampleType type) {
     }
     const Seconds perPixel = perPixelOf(*taken, size);
     // One slow frame may be the machine's fault, but a value that makes the shader far slower must count at once.
-    const bool leap = !known || perPixel > *perPixel_ * 4;
+    const bool leap = !known || perPixel > *perPixel_ * 4 || perPixel < *perPixel_ / 2;
     perPixel_ = leap ? perPixel : 0.8 * *perPixel_ + 0.2 * perPixel;
     state_ = complete ? State::Sharp : State::Rough;
     return {};

@@ -8,7 +8,7 @@ namespace noiselab {
 
 void saveValuesAsDefaults(Workspace& workspace) {
     const Parameters values = workspace.values().changed();
-    // Copies, because the first edit of a chapter reloads it.
+    // Copies, because the first edit of a lesson reloads it.
     std::map<std::string, std::vector<glsl::Control>> byFile;
     for (const glsl::Control& control : workspace.values().controls()) {
         if (values.contains(control.name)) {

@@ -72,6 +72,7 @@ public:
     /// Each acts as another program would, and returns once the front window has taken the data.
     void drop(const std::filesystem::path& file, Point point) const;
     void paste(const std::string& text) const;
+    [[nodiscard]] std::string clipboard() const;
 
 private:
     Size size_;

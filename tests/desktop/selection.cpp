@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <X11/Xlib.h>
+#include <X11/Xutil.h>
 
 #include <algorithm>
 #include <array>
@@ -41,6 +42,18 @@ public:
             throw std::runtime_error("the window never answered");
         }
         return event;
+    }
+
+    /// Asks another owner for its text.
+    [[nodiscard]] std::string fetch(const char* selection) const {
+        const Atom property = atom("FETCHED");
+        XConvertSelection(display_, atom(selection), atom("UTF8_STRING"), property, window_, CurrentTime);
+        await(SelectionNotify);
+        XTextProperty fetched{};
+        XGetTextProperty(display_, window_, &fetched, property);
+        std::string text(fetched.value, fetched.value + fetched.nitems);
+        XFree(fetched.value);
+        return text;
     }
 
     /// Waits for the request, and answers it with `text`.
@@ -86,6 +99,10 @@ void Desktop::paste(const std::string& text) const {
     const SelectionOwner clipboard(static_cast<Display*>(display_), "CLIPBOARD");
     press("ctrl+v");
     clipboard.serve(text);
+}
+
+std::string Desktop::clipboard() const {
+    return SelectionOwner(static_cast<Display*>(display_), "SECONDARY").fetch("CLIPBOARD");
 }
 
 } // namespace noiselab::test

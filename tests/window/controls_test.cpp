@@ -69,8 +69,8 @@ TEST_F(Controls, ValuesSurviveAReloadASwitchOfChapterAndARestart) {
     home.write("shader.frag", flatShader("uLevel, 0.0, 0.0", "uniform float uLevel; // @default(0.2)"));
     ASSERT_TRUE(shows(0x990000));
 
-    desktop.click(place::chapter(3));
-    ASSERT_TRUE(eventually([this] { return desktop.title().starts_with("Perlin"); }));
+    desktop.press("Next");
+    ASSERT_TRUE(eventually([this] { return !desktop.title().starts_with("shader"); }));
     desktop.press("ctrl+o");
     desktop.type("shader.frag");
     desktop.press("Return");
@@ -79,6 +79,21 @@ TEST_F(Controls, ValuesSurviveAReloadASwitchOfChapterAndARestart) {
     quit();
     start({});
     EXPECT_TRUE(shows(0x990000));
+}
+
+TEST_F(Controls, AWholeDragIsOneUndoAndAPresetBringsValuesBack) {
+    startWith(greyByLevel);
+    desktop.drag(place::slider(0, 0.4), place::slider(0, 0.8));
+    ASSERT_TRUE(shows(0xcccccc));
+    desktop.click(place::presets);
+    desktop.type("bright");
+    desktop.press("Return");
+    desktop.press("ctrl+z");
+    ASSERT_TRUE(shows(0x333333));
+    desktop.click(place::presets);
+    std::ignore = settled();
+    desktop.click({1050, 107});
+    EXPECT_TRUE(shows(0xcccccc));
 }
 
 class ScaledWindow : public WindowTest {

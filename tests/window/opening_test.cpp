@@ -6,8 +6,8 @@ namespace {
 using Opening = WindowTest;
 using testing::HasSubstr;
 
-TEST_F(Opening, EveryChapterDrawsItsOwnPicture) {
-    start({});
+TEST_F(Opening, EachNextLessonDrawsItsOwnPicture) {
+    start({"perlin"});
     desktop.press("space");
     std::set<std::vector<Rgb>> pictures;
     for (int chapter = 0; chapter < 8; ++chapter) {
@@ -50,7 +50,7 @@ TEST_F(Opening, AFileThatIsNotThereLeavesTheCurrentShader) {
 TEST_F(Opening, ANewShaderCopiesTheChapterWithItsValuesAndFollowsEdits) {
     start({"voronoi", "--set", "uScale=3"});
     desktop.send({"key", "space", "Home"});
-    const Area lowerStage{{240, 200}, {724, 475}};
+    const Area lowerStage{{360, 200}, {604, 475}};
     const Screenshot chapter = settled(lowerStage);
     desktop.press("ctrl+n");
     desktop.type("mine");
@@ -76,9 +76,9 @@ TEST_F(Opening, APictureDroppedOnASamplersControlGoesToThatSamplerAndReloads) {
     };
     ASSERT_EQ(paint("0.0, 0.0, 1.0"), 0);
     startWith("void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p).bgra + texture(iChannel1, p); }");
-    desktop.drop(home / "a.png", {1010, 350});
+    desktop.drop(home / "a.png", {1010, 320});
     ASSERT_TRUE(shows(0x0000ff));
-    EXPECT_GT(settled({{965, 45}, {315, 550}}).boundsOf(0x0000ff).size.width, 40) << "no thumbnail";
+    EXPECT_GT(settled({{965, 45}, {315, 385}}).boundsOf(0x0000ff).size.width, 40) << "no thumbnail";
     ASSERT_EQ(paint("0.0, 1.0, 0.0"), 0);
     EXPECT_TRUE(shows(0x00ff00));
 }

@@ -16,6 +16,16 @@ protected:
         return readPng(home / "rendered.png");
     }
 
+    /// Leaves the export dialog open.
+    void chooseSize(const std::string& width, const std::string& height) {
+        desktop.press("ctrl+e");
+        std::ignore = settled();
+        if (!width.empty()) {
+            typeInto(place::exportWidth, width);
+        }
+        typeInto(place::exportHeight, height);
+    }
+
     Image saved(const std::string& name) {
         EXPECT_TRUE(says("Saved ~/Pictures/noiselab/" + name));
         return readPng(home / "Pictures/noiselab" / name);
@@ -29,7 +39,8 @@ bool same(const Image& one, const Image& other) {
 TEST_F(Picture, OneKeySavesTheQuadAtTheChosenSizeWithTheCommandLinesPixels) {
     start({"simplex", "--set", "uShowGrid=1"});
     typeInto(place::timeField, "1.5");
-    typeInto(place::pictureHeight, "900");
+    chooseSize("", "900");
+    desktop.press("Escape");
     desktop.press("s");
     EXPECT_TRUE(same(saved("simplex.png"),
                      rendered({"simplex", "--set", "uShowGrid=1", "--time", "1.5", "--size", "1350x900"})));
@@ -61,13 +72,12 @@ TEST_F(Picture, NeverOverwritesAndIsFinishedEvenIfTheWindowClosesAtOnce) {
 
 TEST_F(Picture, TheWindowStaysLiveWhileAHugeOneIsSavedAndCancelLeavesNothing) {
     startWith(flatShader("vec3(uLevel)", "uniform float uLevel; // @range(0, 1) @default(0.2)"));
-    typeInto(place::pictureWidth, "60000");
-    typeInto(place::pictureHeight, "60000");
-    desktop.press("s");
+    chooseSize("60000", "60000");
+    desktop.click(place::exportButton);
     ASSERT_TRUE(eventually([this] { return !home.names("Pictures/noiselab").empty(); }));
     typeInto(place::field(0), "1");
     EXPECT_TRUE(shows(0xffffff));
-    desktop.click({1250, 692});
+    desktop.click(place::cancelExport);
     EXPECT_TRUE(says("cancelled"));
     EXPECT_THAT(home.names("Pictures/noiselab"), testing::IsEmpty());
 }
@@ -86,7 +96,8 @@ TEST_F(Picture, WhatWasPaintedIntoAFeedbackShaderIsInIt) {
             c = texelFetch(iChannel0, ivec2(p), 0);
             if (iMouse.z > 0.0 && distance(p, iMouse.xy) < 0.1 * iResolution.y) c.r = 1.0;
         })");
-    typeInto(place::pictureHeight, "63");
+    chooseSize("72", "63");
+    desktop.send({"key", "Escape", "space"});
     desktop.moveTo(place::stage.centre());
     desktop.send({"mousedown", "1"});
     ASSERT_TRUE(shows(0xff0000, place::stage.centre()));
@@ -94,6 +105,58 @@ TEST_F(Picture, WhatWasPaintedIntoAFeedbackShaderIsInIt) {
     const Image picture = saved("shader.png");
     EXPECT_EQ(picture.row(31)[std::size_t{4} * 36], std::byte{255});
     EXPECT_EQ(picture.row(10)[std::size_t{4} * 36], std::byte{0});
+}
+
+TEST_F(Picture, TheDialogsFileIsTheOneThatItsCopiedCommandWrites) {
+    start({"voronoi", "--set", "uScale=3"});
+    chooseSize("", "90");
+    desktop.click(place::sixteenBits);
+    desktop.click(place::copyCommand);
+    ASSERT_TRUE(says("clipboard"));
+    const std::string command = desktop.clipboard();
+    EXPECT_THAT(command, testing::HasSubstr("--depth 16"));
+    desktop.click(place::exportButton);
+    ASSERT_TRUE(says("Saved"));
+    const std::string fromWindow = home.read("Pictures/noiselab/voronoi.png");
+    std::filesystem::remove(home / "Pictures/noiselab/voronoi.png");
+    ASSERT_EQ(Process({"sh", "-c", R"(PATH="${0%/*}:$PATH"; )" + command, noiselabProgram()}).wait(), 0) << command;
+    EXPECT_TRUE(home.read("Pictures/noiselab/voronoi.png") == fromWindow);
+}
+
+TEST_F(Picture, TheDialogWritesAVideo) {
+    start({"grid"});
+    chooseSize("", "32");
+    desktop.click(place::exportFormat);
+    std::ignore = settled();
+    desktop.click({place::exportFormat.x, place::exportFormat.y + 33 + 4 * 26});
+    typeInto(place::exportLength, "0.2");
+    desktop.click(place::exportButton);
+    ASSERT_TRUE(says("Saved ~/Pictures/noiselab/grid.mp4"));
+    Process frames({"ffprobe", "-v", "error", "-show_entries", "stream=nb_frames", "-of", "csv=p=0",
+                    home / "Pictures/noiselab/grid.mp4"});
+    frames.wait();
+    EXPECT_EQ(frames.output(), "6\n");
+}
+
+TEST_F(Picture, ADroppedPngBringsItsPictureBack) {
+    const Image original = rendered({"fbm", "--set", "uGain=0.7", "--time", "3", "--size", "200x100"});
+    startWith(flatShader("1.0, 0.0, 0.0"));
+    desktop.drop(home / "rendered.png", place::onQuad);
+    ASSERT_TRUE(eventually([this] { return desktop.title().starts_with("rendered.png"); }));
+    desktop.press("s");
+    EXPECT_TRUE(same(saved("rendered.png"), original));
+}
+
+TEST_F(Picture, TheTexturePanelSavesWhatBakeDoes) {
+    start({});
+    desktop.press("ctrl+b");
+    typeInto({1110, 98}, "64");
+    typeInto({1200, 98}, "32");
+    typeInto(place::field(2), "3");
+    desktop.press("s");
+    ASSERT_TRUE(says("Saved ~/Pictures/noiselab/texture.png"));
+    ASSERT_EQ(runNoiselab({"bake", "-o", home / "baked.png", "--size", "64x32", "--cells", "3"}).status, 0);
+    EXPECT_TRUE(home.read("Pictures/noiselab/texture.png") == home.read("baked.png"));
 }
 
 } // namespace

@@ -22,9 +22,9 @@ TEST_F(Quad, FillsTheViewForAFileAndTakesTheShapeThatIsChosen) {
     startWith(flatShader("0.0, 1.0, 0.0"));
     EXPECT_TRUE(spans(0x00ff00, place::stage.size));
     desktop.click(place::wideShape);
-    EXPECT_TRUE(spans(0x00ff00, {692, 389}));
+    EXPECT_TRUE(spans(0x00ff00, {571, 321}));
     desktop.click(place::squareShape);
-    EXPECT_TRUE(spans(0x00ff00, {598, 598}));
+    EXPECT_TRUE(spans(0x00ff00, {572, 572}));
     desktop.press("z");
     EXPECT_TRUE(spans(0x00ff00, {720, 720}));
 }
@@ -64,7 +64,7 @@ TEST_F(Quad, TheWheelZoomsAboutThePointer) {
 
 TEST_F(Quad, GrowsWhenAPanelIsFoldedOrNarrowed) {
     startWith(flatShader("0.0, 1.0, 0.0"));
-    desktop.drag({236, 400}, {196, 400});
+    desktop.drag(place::leftEdge, {place::leftEdge.x - 40, 400});
     EXPECT_TRUE(spans(0x00ff00, {place::stage.size.width + 40, place::stage.size.height}));
     desktop.press("F9");
     desktop.press("F10");

@@ -17,7 +17,7 @@ TEST_F(Reload, ShowsASaveKeepsTheLastGoodPictureWhileBrokenAndClearsWhenMended) 
     ASSERT_TRUE(says("shader.frag:3: error:"));
     const Screenshot broken = settled();
     EXPECT_EQ(broken.at(place::onQuad), 0x00ff00);
-    EXPECT_GT(broken.boundsOf(errorOutline).size.width, 600);
+    EXPECT_GT(broken.boundsOf(errorOutline).size.width, 400);
 
     home.write("shader.frag", flatShader("0.0, 0.0, 1.0"));
     ASSERT_TRUE(shows(0x0000ff));

@@ -16,6 +16,14 @@ SavedState fullState() {
         .dialect = glsl::Dialect::ThreeJs,
         .aspect = Aspect::Wide};
     state.lessons.values["uScale"] = {3};
+    state.shaders["fbm"] = {
+        .presets = {{"云 #1", {{"uGain", {0.7}}}}}, .stage = {"/m\xff.obj", 0}, .view = StageView{.wireframe = true}};
+    state.progress = {{"grid", {2, true}}, {"white", {}}};
+    state.lastLesson = "white";
+    state.language = Language::Chinese;
+    state.code = {600, true};
+    state.inspectorOpen = false;
+    state.bakeSize = {64, 32};
     state.picture = {{640, 480}, false, "~/x"};
     return state;
 }

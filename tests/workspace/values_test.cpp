@@ -11,15 +11,19 @@ using glsl::Value;
 
 const std::string emptyMain = "\nvoid main() { gl_FragColor = vec4(0.0); }";
 
-TEST_F(Values, OfTheViewFollowFromChapterToChapterAndTheOthersStayWithTheirOwn) {
-    Workspace& workspace = start("fbm");
+TEST_F(Values, OfTheViewFollowFromLessonToLessonAndTheOthersStayWithTheirOwn) {
+    start("grid");
     set("uScale", {9});
+    for (const char* lesson : {"bilinear", "smooth", "perlin"}) {
+        start(lesson);
+        EXPECT_EQ(value("uScale"), Value{9});
+    }
+    start("fbm");
+    EXPECT_EQ(value("uScale"), control("uScale").defaultValue);
     set("uOctaves", {7});
-    must(workspace.open(must(workspace.classroom().course().find("warp")).shader));
-    EXPECT_EQ(value("uScale"), Value{9});
+    start("warp");
     EXPECT_EQ(value("uOctaves"), control("uOctaves").defaultValue);
     start("fbm");
-    EXPECT_EQ(value("uScale"), Value{9});
     EXPECT_EQ(value("uOctaves"), Value{7});
 }
 

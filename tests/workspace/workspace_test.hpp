@@ -18,6 +18,7 @@ protected:
         needGl();
         setenv("HOME", home.path().c_str(), 1);
         unsetenv("XDG_STATE_HOME");
+        setenv("LC_ALL", "C", 1);
     }
 
     Workspace& start(const std::string& shader = "", LoadOptions options = {}) {

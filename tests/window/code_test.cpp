@@ -1,0 +1,189 @@
+#include "window/window_test.hpp"
+
+namespace noiselab::test {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr std::string_view twoNumbers = "void main() {\n"
+                                        "    float red = 0.2;\n"
+                                        "    float other = 1.0;\n"
+                                        "    gl_FragColor = vec4(red, 0.0, 0.0, other);\n"
+                                        "}\n";
+
+class Code : public WindowTest {
+protected:
+    void edit(std::string_view shader, std::vector<std::string> arguments = {}) {
+        startWith(std::string(shader), std::move(arguments));
+        desktop.press("F2");
+        std::ignore = settled();
+    }
+
+    /// Makes line 2 of `twoNumbers` end in `0.2 + 0.4;`.
+    void addToRed() {
+        desktop.click(place::code(2, 40));
+        desktop.press("Left");
+        desktop.type(" + 0.4");
+        ASSERT_TRUE(shows(0x990000));
+    }
+
+    [[nodiscard]] std::size_t compiles() const {
+        const std::string log = app->output();
+        std::size_t count = 0;
+        for (std::size_t at = 0; (at = log.find(" loaded ", at + 1)) != std::string::npos;) {
+            ++count;
+        }
+        return count;
+    }
+
+    bool saves(std::string_view bytes) {
+        desktop.press("ctrl+s");
+        return eventually([&] { return home.read("shader.frag") == bytes; });
+    }
+};
+
+TEST_F(Code, CompilesAsItIsTypedAndSavingKeepsEveryOtherByte) {
+    const auto text = [](std::string_view more) {
+        return "\uFEFFvoid main() { // \xd4\xeb\xc9\xf9 🙂\r\n    float red = 0.2" + std::string(more) +
+               ";\n    gl_FragColor = vec4(red, 0.0, 0.0, 1.0);\r\n}";
+    };
+    edit(text(""));
+    addToRed();
+    EXPECT_EQ(home.read("shader.frag"), text(""));
+    EXPECT_TRUE(saves(text(" + 0.4")));
+}
+
+TEST_F(Code, EscapeLosesNothingAndUndoAndRedoWork) {
+    edit(twoNumbers);
+    addToRed();
+    desktop.press("ctrl+z");
+    ASSERT_TRUE(shows(0x330000));
+    desktop.press("ctrl+y");
+    ASSERT_TRUE(shows(0x990000));
+    desktop.type(" + 0.2");
+    desktop.press("Escape");
+    EXPECT_TRUE(shows(0xcc0000));
+}
+
+TEST_F(Code, UnsavedTextSurvivesACrash) {
+    edit(twoNumbers);
+    addToRed();
+    app->stop(SIGKILL);
+    ASSERT_TRUE(eventually([this] { return desktop.frontWindow() == 0; }));
+    start({"shader.frag"});
+    EXPECT_TRUE(shows(0x990000));
+    EXPECT_EQ(home.read("shader.frag"), twoNumbers);
+}
+
+TEST_F(Code, AChangeOnTheDiskUnderUnsavedEditsAsksFirst) {
+    edit(twoNumbers);
+    addToRed();
+    const std::string theirs = flatShader("0.0, 1.0, 0.0");
+    home.write("shader.frag", theirs);
+    ASSERT_TRUE(eventually([this] { return desktop.pixel({732, 360}) != 0x990000; })) << "nothing was asked";
+    desktop.press("ctrl+s");
+    ASSERT_TRUE(says("has changed on the disk"));
+    EXPECT_EQ(home.read("shader.frag"), theirs);
+    EXPECT_TRUE(shows(0x990000));
+
+    desktop.click({830, 395});
+    ASSERT_TRUE(shows(0x00ff00));
+    desktop.click(place::code(10, 1));
+    desktop.press("ctrl+z");
+    EXPECT_TRUE(shows(0x990000));
+}
+
+TEST_F(Code, FindsIndentsAndTakesBracesTypedWithAltGr) {
+    ASSERT_EQ(Process({"setxkbmap", "-display", desktop.name(), "de"}).wait(), 0);
+    edit(twoNumbers);
+    desktop.press("ctrl+f");
+    desktop.type("other");
+    desktop.send({"key", "Escape", "End", "Return", "ISO_Level3_Shift+7", "Return", "r", "e", "d", "shift+comma",
+                  "Return", "ISO_Level3_Shift+0"});
+    std::string expected(twoNumbers);
+    EXPECT_TRUE(saves(expected.insert(expected.find("    gl_"), "    {\n        red;\n    }\n")))
+        << home.read("shader.frag");
+}
+
+TEST_F(Code, ClickingAnErrorGoesToItsLineInAnInclude) {
+    home.write("part.glsl", "\n\nnonsense float level() { return 1.0; }\n");
+    startWith(flatShader("0.0, level(), 0.0", "#include \"part.glsl\""));
+    const Area card = settled().boundsOf(0xff7b72);
+    desktop.click({card.corner.x + 60, card.corner.y + 20});
+    std::ignore = settled();
+    desktop.send({"key", "--repeat", "9", "Delete"});
+    EXPECT_TRUE(shows(0x00ff00));
+}
+
+TEST_F(Code, ClickingAVariableShowsItAndEscapeGoesBack) {
+    edit(twoNumbers);
+    desktop.click(place::code(3, 13));
+    // The ramp's colour for 1.
+    ASSERT_TRUE(shows(0xffe68c));
+    desktop.press("Escape");
+    EXPECT_TRUE(shows(0x330000));
+}
+
+TEST_F(Code, DraggingANumberNeedsNoCompileUntilItIsLetGo) {
+    edit(twoNumbers, {"--verbose"});
+    const Point number = place::code(2, 18);
+    desktop.moveTo(number);
+    desktop.send({"mousedown", "1"});
+    desktop.moveTo({number.x + 200, number.y});
+    ASSERT_TRUE(shows(0x660000));
+    const std::size_t before = compiles();
+    desktop.moveTo({number.x + 400, number.y});
+    ASSERT_TRUE(shows(0x990000));
+    EXPECT_EQ(compiles(), before);
+    desktop.send({"mouseup", "1"});
+    std::string expected(twoNumbers);
+    EXPECT_TRUE(saves(expected.replace(expected.find("0.2"), 3, "0.6"))) << home.read("shader.frag");
+    EXPECT_EQ(settled().at(place::onQuad), 0x990000);
+}
+
+TEST_F(Code, ANumberThatMustBeConstantIsDraggedByCompilingAgain) {
+    edit("float list[int(2.0)];\nvoid main() { gl_FragColor = vec4(float(list.length()) / 5.0, 0.0, 0.0, 1.0); }");
+    desktop.drag(place::code(1, 17), {place::code(1, 17).x + 110, place::code(1, 17).y});
+    EXPECT_TRUE(shows(0x990000));
+}
+
+TEST_F(Code, AColourIsPickedOnItsVec3) {
+    edit("vec3 ink = vec3(1, 0, 0);\nvoid main() { gl_FragColor = vec4(ink, 1.0); }");
+    desktop.click(place::code(1, 13));
+    std::ignore = settled();
+    desktop.drag({place::code(1, 13).x + 80, 220}, {5, 5});
+    ASSERT_TRUE(shows(0xffffff));
+    desktop.click({700, 22});
+    desktop.press("ctrl+s");
+    EXPECT_TRUE(eventually([this] { return home.read("shader.frag").starts_with("vec3 ink = vec3(1.0, 1.0, 1.0);"); }));
+}
+
+TEST_F(Code, EditingALessonMakesACopyAndGoingBackKeepsIt) {
+    start({"grid"});
+    desktop.send({"key", "space", "F2"});
+    std::ignore = settled();
+    desktop.click(place::code(2, 50));
+    desktop.type(" // mine");
+    ASSERT_TRUE(says("~/Documents/noiselab/lessons/grid.frag"));
+    std::ignore = settled();
+    desktop.click({290, 102});
+    ASSERT_TRUE(says("kept as ~/Documents/noiselab/my-grid.frag"));
+    EXPECT_THAT(home.read("Documents/noiselab/my-grid.frag"), HasSubstr("// mine"));
+    EXPECT_THAT(home.names("Documents/noiselab/lessons"), testing::IsEmpty());
+}
+
+TEST_F(Code, AShaderWithAnEndlessLoopCanBeMended) {
+    startWith("void main() {\n"
+              "    float x = gl_FragCoord.x;\n"
+              "    while (x > 0.0) x = 2.0 + sin(x);\n"
+              "    gl_FragColor = vec4(0.0, float(x > 100.0), 0.0, 1.0);\n"
+              "}\n");
+    desktop.press("F2");
+    desktop.click(place::code(3, 50));
+    desktop.press("Home");
+    desktop.type("//");
+    EXPECT_TRUE(shows(0x00ff00));
+}
+
+} // namespace
+} // namespace noiselab::test

@@ -1,0 +1,57 @@
+#include "window/window_test.hpp"
+
+namespace noiselab::test {
+namespace {
+
+class Stage : public WindowTest {
+protected:
+    [[nodiscard]] Size greenSize() const { return settled().boundsOf(0x00ff00).size; }
+};
+
+TEST_F(Stage, OneClickTurnsALessonIntoTerrainAndBack) {
+    start({"smooth"});
+    desktop.press("space");
+    const Screenshot flat = settled();
+    desktop.click(place::terrain);
+    desktop.moveTo({10, 10});
+    EXPECT_FALSE(settled() == flat);
+    desktop.press("l");
+    EXPECT_TRUE(settled() == flat);
+}
+
+TEST_F(Stage, AShapeIsChosenFromTheMenuAndTheWheelBringsItNearer) {
+    startWith(flatShader("0.0, 1.0, 0.0"));
+    desktop.click(place::meshMenu);
+    std::ignore = settled();
+    desktop.click({1136, 73});
+    const Size sphere = greenSize();
+    EXPECT_NEAR(sphere.width, sphere.height, 2);
+    EXPECT_LT(sphere.width, place::stage.size.width);
+    desktop.click({700, 22});
+    desktop.click(place::onQuad, 5);
+    EXPECT_LT(greenSize().width, sphere.width);
+}
+
+TEST_F(Stage, ADroppedObjIsOrbitedAndTheCameraSurvivesARestart) {
+    startWith(flatShader("0.0, 1.0, 0.0"));
+    desktop.drop(home.write("rod.obj", "v 0 0 0\nv 9 0 0\nv 9 1 0\nv 0 1 0\nf 1 2 3 4\n"), place::onQuad);
+    ASSERT_TRUE(eventually([this] { return desktop.pixel({370, 60}) != 0x00ff00; }));
+    const Size before = greenSize();
+    ASSERT_GT(before.width, 2 * before.height);
+    desktop.drag({700, 500}, {560, 500});
+    const Size turned = greenSize();
+    EXPECT_NE(turned.width, before.width);
+    quit();
+    start({});
+    EXPECT_TRUE(spans(0x00ff00, turned));
+}
+
+TEST_F(Stage, ABrokenObjLeavesThePictureAsItWas) {
+    startWith(flatShader("0.0, 1.0, 0.0"));
+    desktop.drop(home.write("bad.obj", "v 0 0 0\nf 1 2 3\n"), place::onQuad);
+    ASSERT_TRUE(says("bad.obj"));
+    EXPECT_TRUE(shows(0x00ff00, {370, 600}));
+}
+
+} // namespace
+} // namespace noiselab::test

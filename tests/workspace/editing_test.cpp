@@ -1,0 +1,103 @@
+#include "os/folders.hpp"
+#include "workspace/library_help.hpp"
+#include "workspace/save_defaults.hpp"
+#include "workspace/workspace_test.hpp"
+
+#include <random>
+
+namespace noiselab::test {
+namespace {
+
+using Editing = WorkspaceTest;
+
+TEST(TextBuffer, AnyEditsOfAnyBytesChangeOnlyWhatWasEditedAndUndoBringsThemAllBack) {
+    const std::array<std::string_view, 10> pieces{"a",        " ",    "\n",     "\r\n", "噪",
+                                                  "\xd4\xeb", "🙂", "\uF741", "\t",   {"\0", 1}};
+    std::mt19937 random(5);
+    for (int round = 0; round < 200; ++round) {
+        std::string bytes = round % 2 == 0 ? "\uFEFF" : "";
+        for (int piece = 0; piece < 30; ++piece) {
+            bytes += pieces.at(random() % pieces.size());
+        }
+        TextBuffer buffer(bytes);
+        for (int edit = 0; edit < 5; ++edit) {
+            std::string shown = buffer.shown();
+            const std::size_t at = std::min(shown.find_first_of("a \n", random() % shown.size()), shown.size());
+            buffer.editShown(shown.insert(at, "Z"), TextBuffer::Undo::IfTyping, at + 1);
+            ASSERT_EQ(buffer.shown(), shown);
+        }
+        const std::string edited = buffer.bytes();
+        std::string without = edited;
+        std::erase(without, 'Z');
+        ASSERT_EQ(without, bytes);
+        while (buffer.undo()) {
+        }
+        ASSERT_EQ(buffer.bytes(), bytes);
+        while (buffer.redo()) {
+        }
+        ASSERT_EQ(buffer.bytes(), edited);
+    }
+}
+
+TEST(TextBuffer, ANewLineGetsTheFilesOwnLineEnd) {
+    TextBuffer buffer("a\r\nb");
+    buffer.editShown("a\nb\nc");
+    EXPECT_EQ(buffer.bytes(), "a\r\nb\r\nc");
+}
+
+TEST_F(Editing, ADraggedNumberKeepsItsMeaningThroughAChangeOfSign) {
+    Workspace& workspace = start(home.write("a.frag", "void main() { gl_FragColor = vec4(0.2-0.1, -0.1, 0.0, 1.0); }"));
+    Editor& editor = workspace.editor();
+    for (const auto& [text, to] : {std::pair{"0.1,", -0.2}, {"0.1, 0.0", 0.8}}) {
+        const std::size_t at = editor.index().text().find(text);
+        editor.holdNumbers({*editor.index().numberAt(editor.index().tokensIn({at, at + 1})[0])});
+        editor.setNumbers(std::span(&to, 1));
+        const glm::ivec4 live = shownPixel();
+        editor.releaseNumbers();
+        EXPECT_EQ(shownPixel(), live);
+    }
+    EXPECT_EQ(shownPixel(), glm::ivec4(102, 204, 0, 255));
+    EXPECT_THAT(editor.index().text(), testing::HasSubstr("vec4(0.2- -0.2, 0.8, 0.0"));
+}
+
+TEST_F(Editing, ValuesAreWrittenAsDefaultsInEveryFormOfDeclaration) {
+    const auto file = home.write("a.frag", "#iUniform float uDirective = 1.0 in { 0.0, 5.0 }\r\n"
+                                           "uniform float uHinted; // @range(0, 9) @default(1) Help\r\n"
+                                           "uniform highp vec2 uCommented; // Help\r\n"
+                                           "uniform bool uBare;\r\n"
+                                           "uniform uint uInitialised = 1u, uSecond = 2u;\r\n"
+                                           "uniform float uShared, uLine;\r\n"
+                                           "void mainImage(out vec4 c, vec2 p) {}\r\n");
+    Workspace& workspace = start(file);
+    const Parameters values{{"uDirective", {3}}, {"uHinted", {2.5}},    {"uCommented", {-1, 2}},
+                            {"uBare", {1}},      {"uInitialised", {7}}, {"uShared", {4}}};
+    workspace.values().assign(values);
+    saveValuesAsDefaults(workspace);
+    EXPECT_EQ(workspace.notices().current().back().what.name, "no-own-default");
+
+    const Renderer written = mustCompile(home.read("a.frag"));
+    for (const glsl::Control& each : written.controls()) {
+        const bool writable = values.contains(each.name) && each.name != "uShared";
+        EXPECT_EQ(each.defaultValue, writable ? values.at(each.name) : control(each.name).defaultValue) << each.name;
+        EXPECT_EQ(each.help, control(each.name).help);
+    }
+    EXPECT_EQ(std::ranges::count(home.read("a.frag"), '\r'), 7);
+}
+
+TEST_F(Editing, ALessonWithAVertexShaderIsCopiedWhole) {
+    Workspace& workspace = start("displacement");
+    workspace.editor().goTo({shippedPath("shaders/chapters/displacement.vert")});
+    must(workspace.editor().rewrite([](std::string_view bytes) { return std::string(bytes) + "// mine\n"; }));
+    workspace.editor().save();
+    EXPECT_THAT(home.read("Documents/noiselab/lessons/displacement.vert"), testing::EndsWith("// mine\n"));
+    EXPECT_TRUE(start("displacement").subject().isEditedLesson());
+}
+
+TEST(LibraryHelp, GivesEachOverloadAndTheHeader) {
+    const FunctionHelp help = loadLibraryHelp().at("perlinNoise");
+    EXPECT_THAT(help.signatures, testing::AllOf(testing::HasSubstr("(vec2 p"), testing::HasSubstr("(vec3 p")));
+    EXPECT_THAT(help.text, testing::HasSubstr("Range"));
+}
+
+} // namespace
+} // namespace noiselab::test
