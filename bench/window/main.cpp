@@ -8,10 +8,18 @@ int main(int argc, char** argv) {
     try {
         if (words.size() == 2 && words[0] == "peer") {
             compareWithPeer(std::filesystem::absolute(words[1]));
-        } else if (words.size() == 1 && words[0] == "chapters") {
-            timeChapters();
+        } else if (!words.empty() && words[0] == "lessons") {
+            timeLessons({words.begin() + 1, words.end()});
+        } else if (words.size() == 1 && words[0] == "inspector") {
+            timeInspector();
+        } else if (words.size() == 2 && words[0] == "answers") {
+            timeAnswers(words[1]);
+        } else if (words.size() == 1 && words[0] == "jobs") {
+            timeSlowJobs();
         } else {
-            std::fputs("usage: window_bench peer GLSLVIEWER | chapters\n", stderr);
+            std::fputs(
+                "usage: window_bench peer GLSLVIEWER | lessons [ID...] | inspector | answers HEAVY.frag | jobs\n",
+                stderr);
             return 2;
         }
     } catch (const std::exception& failure) {

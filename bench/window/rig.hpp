@@ -29,6 +29,10 @@ public:
 
 /// Each prints a Markdown table.
 void compareWithPeer(const std::string& glslViewer);
-void timeChapters();
+/// All of them if `ids` is empty.
+void timeLessons(const std::vector<std::string>& ids);
+void timeInspector();
+void timeAnswers(const std::string& heavyShader);
+void timeSlowJobs();
 
 } // namespace noiselab::bench

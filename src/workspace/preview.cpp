@@ -1,5 +1,7 @@
 #include "workspace/preview.hpp"
 
+#include "base/log.hpp"
+
 #include <utility>
 
 namespace noiselab {
@@ -34,6 +36,9 @@ Status Preview::update(const Renderer& renderer, const Moment& wanted, PreviewSh
     }
     ++edition_;
     Status begun = canvas_.begin(painter(), shape.pixels, shape.type);
+    if (begun && !canvas_.sharp()) {
+        trace(fmt::format("rough preview, for a picture of {:.1f} ms", canvas_.cost().count() * 1000));
+    }
     shown_ = begun ? std::optional(reached) : std::nullopt;
     return begun;
 }

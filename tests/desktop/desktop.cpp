@@ -5,6 +5,7 @@
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
 
 #include <algorithm>
 #include <array>
@@ -110,6 +111,22 @@ void Desktop::moveTo(Point point) const {
 void Desktop::click(Point point, int button) const {
     moveTo(point);
     send({"mousedown", std::to_string(button), "mouseup", std::to_string(button)});
+}
+
+void Desktop::tapButton() const {
+    auto* display = static_cast<Display*>(display_);
+    for (const Bool down : {True, False}) {
+        XTestFakeButtonEvent(display, Button1, down, CurrentTime);
+    }
+    XFlush(display);
+}
+
+void Desktop::tapKey(const char* keysym) const {
+    auto* display = static_cast<Display*>(display_);
+    for (const Bool down : {True, False}) {
+        XTestFakeKeyEvent(display, XKeysymToKeycode(display, XStringToKeysym(keysym)), down, CurrentTime);
+    }
+    XFlush(display);
 }
 
 void Desktop::drag(Point from, Point to) const {

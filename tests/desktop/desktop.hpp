@@ -69,6 +69,10 @@ public:
     void press(const std::string& chord) const { send({"key", chord}); }
     void type(const std::string& text) const { send({"type", "--delay", "2", "--", text}); }
 
+    /// The same without starting a program, for timing.
+    void tapButton() const;
+    void tapKey(const char* keysym) const;
+
     /// Each acts as another program would, and returns once the front window has taken the data.
     void drop(const std::filesystem::path& file, Point point) const;
     void paste(const std::string& text) const;

@@ -1,0 +1,109 @@
+#include "rig.hpp"
+
+#include "os/read_file.hpp"
+#include "support/draw.hpp"
+#include "window/places.hpp"
+
+#include <algorithm>
+#include <random>
+#include <thread>
+
+namespace noiselab::bench {
+namespace {
+
+using namespace std::chrono_literals;
+
+void printRow(std::string_view name, std::vector<double> samples) {
+    std::ranges::sort(samples);
+    fmt::print("| {} | {:.0f} ms | {:.0f} ms | {:.0f} ms |\n", name, median(samples), samples[samples.size() * 9 / 10],
+               samples.back());
+}
+
+/// The time from each `act` until `area` looks different.
+std::vector<double> answersTo(const Rig& rig, test::Area area, const std::function<void(int)>& act,
+                              std::chrono::milliseconds pause) {
+    constexpr int rounds = 40;
+    std::mt19937 random(1);
+    std::vector<double> samples;
+    for (int round = 0; round < rounds; ++round) {
+        std::this_thread::sleep_for(pause + 1ms * (random() % 60));
+        const test::Screenshot before = rig.desktop.screenshot(area);
+        samples.push_back(
+            Rig::timeUntil([&] { act(round); }, [&] { return rig.desktop.screenshot(area) != before; }).count());
+    }
+    return samples;
+}
+
+/// The shader with its `main` run many times over. Each run starts from the last, so that none can be skipped.
+std::string slowed(const std::string& shader, int times) {
+    return fmt::format(
+        "vec4 carried;\n#define main once\n#define gl_FragCoord (gl_FragCoord + carried)\n{}\n#undef main\n"
+        "uniform int uTimes = {};\n"
+        "void main() {{ for (int i = 0; i < uTimes; i++) {{ once(); carried = 0.001 * gl_FragColor; }} }}\n",
+        shader, times);
+}
+
+/// Flips a switch among the controls, again and again.
+void timeSlowShader(std::string_view name, const std::string& shader) {
+    const Rig rig({1920, 1080});
+    const auto app = rig.open({rig.home.write("slow.frag", "uniform bool uSwitch;\n" + shader), "--size", "1920x1080"});
+    const test::Point flip{1920 - 1280 + test::place::field(0).x + 8, test::place::field(0).y};
+    rig.desktop.moveTo(flip);
+    std::this_thread::sleep_for(2s);
+    printRow(name, answersTo(
+                       rig, {{flip.x - 8, flip.y}, {1, 1}}, [&](int) { rig.desktop.tapButton(); }, 150ms));
+}
+
+void timeTyping(int lines) {
+    std::string shader;
+    for (int line = 1; line < lines; line += 5) {
+        shader += fmt::format("float step{0}(float x) {{\n    float y = sin(x * {0}.5) + 0.25;\n    // Folds it back.\n"
+                              "    return fract(y * y);\n}}\n",
+                              line);
+    }
+    const Rig rig;
+    const auto app = rig.open(
+        {rig.home.write("long.frag", "\n" + shader + "void main() { gl_FragColor = vec4(step1(gl_FragCoord.x)); }")});
+    rig.desktop.press("F2");
+    rig.desktop.click(test::place::code(1, 1));
+    rig.desktop.type("// ");
+    std::this_thread::sleep_for(2s);
+    const test::Area firstLine{{40, test::place::code(1, 1).y}, {420, 1}};
+    printRow(fmt::format("a key in a file of {} lines", lines),
+             answersTo(
+                 rig, firstLine, [&](int) { rig.desktop.tapKey("x"); }, 70ms));
+}
+
+/// The second time through the course, so that the driver's cache is warm.
+void timeLessonSwitches() {
+    const Rig rig;
+    const auto app = rig.open({});
+    rig.desktop.press("space");
+    const test::Area middle{{500, 340}, {320, 1}};
+    std::vector<double> samples;
+    for (const char* key : {"Next", "Prior"}) {
+        samples.clear();
+        for (int lesson = 1; lesson < 30; ++lesson) {
+            std::this_thread::sleep_for(600ms);
+            const test::Screenshot before = rig.desktop.screenshot(middle);
+            samples.push_back(Rig::timeUntil([&] { rig.desktop.tapKey(key); },
+                                             [&] { return rig.desktop.screenshot(middle) != before; })
+                                  .count());
+        }
+    }
+    printRow("the next lesson's picture", samples);
+}
+
+} // namespace
+
+void timeAnswers(const std::string& heavyShader) {
+    const std::string heavy = test::must(readFile(heavyShader)).bytes;
+    fmt::print("| from input to the screen | median | 9 in 10 | worst |\n| --- | --- | --- | --- |\n");
+    timeSlowShader("a click, with the heavy shader playing at 1920×1080", heavy);
+    timeSlowShader("the same, 50 times slower", slowed(heavy, 50));
+    timeTyping(5000);
+    timeLessonSwitches();
+    fmt::print("\n");
+}
+
+} // namespace noiselab::bench
