@@ -21,7 +21,7 @@ uniform uint uSeed;
 uniform int uOctaves;
 uniform sampler2D u_buffer0; // 128x128
 
-uniform float uIntensity;     // @range(0, 2) @default(0.8) How far a vertex moves between n = 0 and n = 1
+uniform float uIntensity;     // @range(0, 2) @default(0.55) How far a vertex moves between n = 0 and n = 1
 uniform float uPulse;         // @range(0, 1) @default(0.3) How much the intensity swells and fades
 uniform bool uCorrectNormals; // @default(true) Without this, bumps show in the outline but not in the light
 uniform int uSource;          // @choice(Computed, Baked texture) @default(0) Where the noise comes from

@@ -1,5 +1,5 @@
 // Dissolve: throw away each fragment whose noise is below a cutoff, and let those just above it glow.
-// @mesh(torus) @density(64) @camera(25, 38, 3.5, 0, -0.08, 0) @light(-30, 50) @turntable(30) @cutout
+// @mesh(torus) @density(64) @camera(25, 38, 3.1, 0, -0.12, 0) @light(-30, 50) @turntable(30) @cutout
 // @backdrop(0.13, 0.16, 0.22, 0.04, 0.05, 0.08)
 #version 330 core
 
@@ -17,14 +17,14 @@ uniform vec3 cameraPosition;
 uniform vec3 uLightDirection;
 uniform float uTime;
 
-uniform float uScale; // @range(1, 32) @log @default(4) Cells across the object
+uniform float uScale; // @range(1, 32) @log @default(4.6) Cells across the object
 uniform vec3 uOffset; // @range(-32, 32) @default(0, 0, 0) Slides the pattern, in cells
 uniform uint uSeed;   // @range(0, 99) @default(0) Picks another pattern
 
-uniform float uCutoff;    // @range(0, 1) @default(0.42) 0 leaves the object whole, and at 1 it is gone
-uniform float uEdgeWidth; // @range(0, 0.5) @default(0.16) How far above the cutoff the glow reaches
+uniform float uCutoff;    // @range(0, 1) @default(0.38) 0 leaves the object whole, and at 1 it is gone
+uniform float uEdgeWidth; // @range(0, 0.5) @default(0.24) How far above the cutoff the glow reaches
 uniform vec3 uGlow;       // @color @default(1.0, 0.42, 0.08) The colour of the edge
-uniform vec3 uPaint;      // @color @default(0.2, 0.45, 0.62) The colour of the object
+uniform vec3 uPaint;      // @color @default(0.22, 0.42, 0.6) The colour of the object
 uniform int uOctaves;     // @range(1, 8) @default(3) More layers make the edge more ragged
 uniform float uSweep;     // @range(0, 1) @default(0) How far the cutoff swings with time
 

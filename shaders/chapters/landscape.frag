@@ -1,6 +1,6 @@
 // Landscape: fBm in world space lifts chunks of ground that meet without cracks, and a second noise plants the trees.
 // @mesh(plane) @density(20) @instances(16) @part(WALLS, strip, 16) @part(TREES, cone, 484, 5)
-// @camera(32, 28, 3.9, 0, -0.14, 0) @light(-50, 28) @backdrop(0.13, 0.16, 0.22, 0.04, 0.05, 0.08)
+// @camera(32, 27, 3.55, 0.05, -0.17, 0) @light(-35, 27) @backdrop(0.13, 0.16, 0.22, 0.04, 0.05, 0.08)
 #version 330 core
 
 #include <lesson/overlay.glsl>
@@ -18,12 +18,12 @@ uniform mat4 modelMatrix;
 uniform vec3 uLightDirection;
 uniform float uTime;
 
-uniform float uScale;   // @range(1, 16) @log @default(2.6) Cells across the land
+uniform float uScale;   // @range(1, 16) @log @default(2) Cells across the land
 uniform vec2 uOffset;   // @range(-32, 32) @default(0, 0) Travels over the land, in cells
-uniform uint uSeed;     // @range(0, 99) @default(0) Picks another land
+uniform uint uSeed;     // @range(0, 99) @default(2) Picks another land
 uniform bool uShowGrid; // @default(false) Draws the borders of the chunks
 
-uniform float uHeight;   // @range(0, 2) @default(0.85) How tall the mountains are
+uniform float uHeight;   // @range(0, 2) @default(1) How tall the mountains are
 uniform float uSeaLevel; // @range(0, 1) @default(0.42) Water covers the land where n is below this
 uniform float uSnowLine; // @range(0, 1.2) @default(0.76) Snow lies where n is above this, unless it is steep
 
@@ -55,15 +55,17 @@ void main() {
 #elif defined(WALLS)
     // Above the sea bed we look into water. Below it the strata follow the ground.
     float below = 0.4 * (n - uSeaLevel) - vPosition.y;
-    vec3 color = mix(vec3(0.13, 0.08, 0.05), vec3(0.22, 0.15, 0.09), smoothstep(-0.6, 0.6, sin(110.0 * below)));
-    color = rampStop(mix(SHALLOWS, DEEPS, min(-9.0 * vPosition.y, 1.0)), color, 0.0, 0.006, n < uSeaLevel ? below : 1.0);
+    vec3 color = mix(vec3(0.13, 0.08, 0.05), vec3(0.17, 0.11, 0.07), smoothstep(-0.6, 0.6, sin(110.0 * below)));
+    vec3 water = mix(SHALLOWS, DEEPS, min(-9.0 * vPosition.y, 1.0));
+    color = n < uSeaLevel ? rampStop(water, color, 0.0, 0.006, below) : color;
 #else
     // Detail that is finer than the triangles goes into the normal and the colours only.
     vec2 place = vec2(vPosition.x, -vPosition.z);
     vec2 bump;
-    float grain = perlinNoise(22.0 * (0.5 * uScale * place + uOffset), uSeed, bump);
+    float grain = perlinNoise(28.0 * (0.5 * uScale * place + uOffset), uSeed, bump);
     float dry = smoothstep(-0.002, 0.002, n - uSeaLevel);
-    normal = normalize(mix(vec3(0.0, 1.0, 0.0), normal, dry) + (0.03 + 0.5 * dry * (1.0 - normal.y)) * vec3(-bump.x, 0.0, bump.y));
+    float roughness = 0.03 + 0.5 * dry * (1.0 - normal.y);
+    normal = normalize(mix(vec3(0.0, 1.0, 0.0), normal, dry) + roughness * vec3(-bump.x, 0.0, bump.y));
     vec3 color = mix(waterColor(uSeaLevel - n, grain), landColor(n, normal.y, grain), dry);
     if (uShowGrid) {
         vec2 borders = round(2.0 * place) / 2.0;

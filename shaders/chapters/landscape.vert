@@ -25,24 +25,31 @@ uniform float uSeaLevel;
 uniform float uHeight;
 
 uniform int uOctaves;     // @range(1, 8) @default(5) How many layers are summed
-uniform bool uWorldSpace; // @default(true) Without this each chunk asks the noise about its own UV, and they part
-uniform float uForest;    // @range(0, 1) @default(0.55) Trees grow where a second noise is below this
+uniform bool uWorldSpace; // @default(true) Without this each chunk measures from its own corner, and they part
+uniform float uForest;    // @range(0, 1) @default(0.6) Trees grow where a second noise is below this
 
 const float CHUNKS = 4.0;
-const float FLOOR = -0.16;
+const float FLOOR = -0.13;
+
+// Which chunk this vertex belongs to, from (0, 0) to (3, 3).
+vec2 chunk;
+
+vec2 chunkAround(vec2 place) {
+    return clamp(floor((place + 1.0) * 0.5 * CHUNKS), 0.0, CHUNKS - 1.0);
+}
 
 // The land runs from -1 to 1 each way. Returns n, about 0 to 1, and its slope. Two chunks that ask about the same
 // place get the same answer, so they meet.
 vec3 noiseAt(vec2 place, int octaves) {
-    vec2 asked = uWorldSpace ? place : place - round(place * 0.5 * CHUNKS - 0.5) / (0.5 * CHUNKS);
+    vec2 asked = uWorldSpace ? place : place - chunk / (0.5 * CHUNKS);
     vec3 fbm = slopedFbm(0.5 * uScale * asked + uOffset, octaves, uSeed);
     return vec3(0.5 + fbm.x, 0.5 * uScale * fbm.yz);
 }
 
-// Water is level. Land rises gently from the shore, and then more and more steeply.
+// Water is level. Land rises gently from the shore, and most steeply half way up.
 float heightOf(float n) {
     float above = max(n - uSeaLevel, 0.0);
-    return uHeight * above * (0.45 + 1.6 * above);
+    return uHeight * (0.3 * above + 0.32 * smoothstep(0.0, 0.62, above));
 }
 
 // Looks towards the sun from a point, over a coarser copy of the land.
@@ -68,7 +75,8 @@ float groundHeight(vec2 place) {
     vec2 cell = floor(place * steps);
     vec2 inCell = place * steps - cell;
     vec2 middle = inCell.x > inCell.y ? vec2(1.0, 0.0) : vec2(0.0, 1.0);
-    vec3 heights = vec3(heightOf(noiseAt(cell / steps, uOctaves).x), heightOf(noiseAt((cell + middle) / steps, uOctaves).x),
+    vec3 heights = vec3(heightOf(noiseAt(cell / steps, uOctaves).x),
+                        heightOf(noiseAt((cell + middle) / steps, uOctaves).x),
                         heightOf(noiseAt((cell + 1.0) / steps, uOctaves).x));
     return dot(heights, vec3(1.0 - max(inCell.x, inCell.y), abs(inCell.x - inCell.y), min(inCell.x, inCell.y)));
 }
@@ -81,6 +89,7 @@ void build() {
     ivec2 cell = ivec2(floor((slid - 1.0) / cellSize)) + ivec2(gl_InstanceID % ROW, gl_InstanceID / ROW);
     vec3 luck = vec3(latticeHash(cell, uSeed + 1u), latticeHash(cell, uSeed + 2u), latticeHash(cell, uSeed + 3u));
     vec2 place = (vec2(cell) + luck.xy) * cellSize - slid;
+    chunk = chunkAround(place);
     float ground = groundHeight(place);
 
     float forest = 0.5 + 0.5 * perlinNoise(0.8 * uScale * (place + slid), uSeed + 4u);
@@ -101,8 +110,10 @@ void build() {
     // One strip for each chunk along each of the four sides.
     int side = gl_InstanceID / int(CHUNKS);
     vec2 outwards = vec2(side == 1, side == 2) - vec2(side == 3, side == 0);
-    float along = (float(gl_InstanceID % int(CHUNKS)) + uv.x) / (0.5 * CHUNKS) - 1.0;
-    vec2 place = outwards + along * vec2(-outwards.y, outwards.x);
+    vec2 along = vec2(-outwards.y, outwards.x);
+    float strip = float(gl_InstanceID % int(CHUNKS));
+    vec2 place = outwards + along * ((strip + uv.x) / (0.5 * CHUNKS) - 1.0);
+    chunk = chunkAround(outwards + along * ((strip + 0.5) / (0.5 * CHUNKS) - 1.0));
     vNoise = noiseAt(place, uOctaves).x;
     vPosition = pointAt(place, uv.y > 0.5 ? heightOf(vNoise) : FLOOR);
     vNormal = pointAt(outwards, 0.0);
@@ -112,7 +123,7 @@ void build() {
 #else
 
 void build() {
-    vec2 chunk = vec2(gl_InstanceID % int(CHUNKS), gl_InstanceID / int(CHUNKS));
+    chunk = vec2(gl_InstanceID % int(CHUNKS), gl_InstanceID / int(CHUNKS));
     vec2 place = (chunk + uv) / (0.5 * CHUNKS) - 1.0;
     vec3 noise = noiseAt(place, uOctaves);
     float n = noise.x;

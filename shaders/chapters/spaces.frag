@@ -1,5 +1,5 @@
 // Spaces: from the left, noise on UV sticks to the skin, in object space to the solid, and in world space stays put.
-// @mesh(torus) @density(56) @instances(3) @camera(0, 10, 7.2) @light(-35, 40)
+// @mesh(torus) @density(56) @instances(3) @camera(0, 10, 7) @light(-35, 40)
 // @backdrop(0.13, 0.16, 0.22, 0.04, 0.05, 0.08)
 #version 330 core
 
@@ -19,7 +19,7 @@ out vec4 fragColor;
 uniform vec3 cameraPosition;
 uniform vec3 uLightDirection;
 
-uniform float uScale;   // @range(1, 32) @log @default(6) Cells across an object
+uniform float uScale;   // @range(1, 32) @log @default(4.5) Cells across an object
 uniform vec3 uOffset;   // @range(-32, 32) @default(0, 0, 0) Slides the pattern, in cells
 uniform uint uSeed;     // @range(0, 99) @default(0) Picks another pattern
 uniform bool uShowGrid; // @default(false) Draws the lattice of each space

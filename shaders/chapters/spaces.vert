@@ -16,7 +16,7 @@ uniform mat4 viewMatrix;
 uniform mat4 projectionMatrix;
 uniform float uTime;
 
-uniform float uTravel; // @range(0, 1) @default(0.45) How far the objects rise and fall
+uniform float uTravel; // @range(0, 1) @default(0.4) How far the objects rise and fall
 uniform float uSpin;   // @range(0, 2) @default(0.5) How fast they turn, in radians a second
 
 mat2 rotation(float angle) {
@@ -36,7 +36,8 @@ void main() {
     vUv = uv;
     vPosition = position;
 
-    vec3 centre = vec3(2.1 * float(gl_InstanceID - 1), uTravel * sin(0.8 * uTime), 0.0);
+    float x = 2.1 * float(gl_InstanceID - 1);
+    vec3 centre = vec3(x, uTravel * sin(0.8 * uTime + x), 0.0);
     vWorldPosition = (modelMatrix * vec4(centre + turned(position), 1.0)).xyz;
     vWorldNormal = mat3(modelMatrix) * turned(normal);
     gl_Position = projectionMatrix * (viewMatrix * vec4(vWorldPosition, 1.0));

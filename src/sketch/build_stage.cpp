@@ -14,7 +14,7 @@ constexpr std::size_t maxStageTriangles = 40'000'000;
 StageView defaultViewOf(const StagePlan& plan) {
     StageView view;
     if (plan.isTerrain()) {
-        view.camera = {{25, 32}, 3.9, {0, -0.1, 0}};
+        view.camera = {{25, 32}, 3.6, {0, -0.08, 0}};
         view.light = {-60, 30};
     } else if (shapeNamed(plan.choice.mesh) == MeshShape::Plane) {
         view.camera.bearing = {};

@@ -1,0 +1,2 @@
+// Stands in for three.js's chunk of this name.
+vec3 objectNormal = vec3(normal);

@@ -1,0 +1,2 @@
+// Stands in for three.js's chunk of this name.
+vec3 transformedNormal = normalMatrix * objectNormal;
