@@ -41,7 +41,12 @@ constexpr auto sceneUniforms = std::to_array<SceneUniform>({
     {"u_lightDirection", SceneFeed::FromLight, "vec3"},
     {"u_lightColor", SceneFeed::One, "vec3"},
     {"u_lightIntensity", SceneFeed::One, "float"},
-    // Usual in desktop tutorials.
+    // Usual in tutorials.
+    {"uModelMatrix", SceneFeed::Model, "mat4"},
+    {"uViewMatrix", SceneFeed::View, "mat4"},
+    {"uProjectionMatrix", SceneFeed::Projection, "mat4"},
+    {"uModelViewMatrix", SceneFeed::ModelView, "mat4"},
+    {"uNormalMatrix", SceneFeed::NormalMatrix, "mat3"},
     {"model", SceneFeed::Model, "mat4"},
     {"view", SceneFeed::View, "mat4"},
     {"projection", SceneFeed::Projection, "mat4"},

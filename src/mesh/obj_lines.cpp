@@ -40,6 +40,12 @@ bool isObjCorner(std::string_view field) {
     return field.front() != '/' && before != '-';
 }
 
+/// On Windows a NaN or an infinity is printed as `1.#IND` or `1.#INF`, which must not pass for 1 and a comment.
+std::string_view withoutObjComment(std::string_view line) {
+    const std::size_t mark = line.find('#');
+    return mark != std::string_view::npos && line.substr(0, mark).ends_with("1.") ? line : line.substr(0, mark);
+}
+
 std::string shownField(std::string_view field) {
     constexpr std::size_t longest = 40;
     return printable(field.substr(0, longest));
@@ -65,7 +71,7 @@ void ObjLines::readStatement() {
         rest_.remove_prefix(sourceLine_.size());
         rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : rest_.empty() ? 0 : 1);
         ++lineNumber_;
-        const std::string_view code = trim(sourceLine_.substr(0, sourceLine_.find('#')));
+        const std::string_view code = trim(withoutObjComment(sourceLine_));
         continues = code.ends_with('\\');
         statement_.append(code.substr(0, code.size() - (continues ? 1 : 0))).push_back(' ');
     }
@@ -100,6 +106,16 @@ void ObjLines::checkCorners(std::string_view fields) {
     }
 }
 
+/// Skipping a vertex by mistake would renumber all those after it.
+void ObjLines::checkSkipped(std::string_view keyword) {
+    const auto isForeign = [](unsigned char letter) { return letter > 127; };
+    if ((keyword.starts_with('v') || keyword.starts_with('f') || keyword.ends_with('v')) &&
+        std::ranges::any_of(keyword, isForeign)) {
+        fail(error("obj-keyword", "'{}' has a character that is not ASCII, such as a no-break space",
+                   shownField(keyword)));
+    }
+}
+
 ObjLines::int_type ObjLines::underflow() {
     while (!rest_.empty() && !failure_) {
         readStatement();
@@ -109,18 +125,14 @@ ObjLines::int_type ObjLines::underflow() {
             checkCorners(fields);
         } else if (keyword == "v" || keyword == "vt") {
             checkNumbers(fields, keyword == "v" ? 3 : 1);
-        } else if (keyword != "vn") {
-            // Skipping a vertex would renumber all those after it.
-            const auto isForeign = [](unsigned char letter) { return letter > 127; };
-            if ((keyword.starts_with('v') || keyword.starts_with('f') || keyword.ends_with('v')) &&
-                std::ranges::any_of(keyword, isForeign)) {
-                fail(error("obj-keyword", "'{}' has a character that is not ASCII, such as a no-break space",
-                           shownField(keyword)));
-            }
-            continue;
-        } else if (fields.find_first_of("nN") == std::string_view::npos) {
-            // Exporters write nan for the normal of a face with no area. That is read as 0, and worked out anew.
+        } else if (keyword == "vn" && std::ranges::any_of(fields, [](char c) { return c == 'n' || c == 'N'; })) {
+            // Exporters write NaN for a face with no area. A zero normal is worked out anew.
+            statement_ = "vn 0 0 0 ";
+        } else if (keyword == "vn") {
             checkNumbers(fields, 3);
+        } else {
+            checkSkipped(keyword);
+            continue;
         }
         if (!failure_) {
             statement_.back() = '\n';

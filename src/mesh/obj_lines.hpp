@@ -27,6 +27,7 @@ private:
     void readStatement();
     void checkNumbers(std::string_view fields, std::size_t fewest);
     void checkCorners(std::string_view fields);
+    void checkSkipped(std::string_view keyword);
 
     std::string_view rest_;
     std::string_view sourceLine_;

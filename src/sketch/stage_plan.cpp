@@ -14,6 +14,18 @@ std::string_view shapeSuiting(const glsl::Translation& vertex) {
         static_cast<std::size_t>(vertex.uniforms.scene.empty() ? MeshShape::Plane : MeshShape::Sphere));
 }
 
+/// As controls they start at zero, which leaves nothing to see.
+void warnOfUnsetMatrices(const glsl::Translation& vertex, Diagnostics& warnings) {
+    for (const glsl::Control& control : vertex.uniforms.controls) {
+        if (control.type.columns > 2 && control.defaultFrom == glsl::DefaultFrom::Nowhere) {
+            warnings.push_back(
+                warning("unknown-input", "nothing sets the matrix '{}', so it is zero", control.name)
+                    .in(control.file)
+                    .withHint("modelMatrix, viewMatrix, projectionMatrix and normalMatrix are set for you"));
+        }
+    }
+}
+
 } // namespace
 
 std::filesystem::path vertexShaderBeside(std::filesystem::path fragment) {
@@ -82,6 +94,7 @@ Result<std::optional<StagePlan>> planStage(const glsl::SourceText& entry, const 
     if (!vertex) {
         return vertex.errors();
     }
+    warnOfUnsetMatrices(*vertex, warnings);
     plan.choice.mesh = plan.choice.mesh.empty() ? shapeSuiting(*vertex) : plan.choice.mesh;
     plan.choice.density = namesMeshFile(plan.choice.mesh)  ? 0
                           : choice.density != 0            ? choice.density
