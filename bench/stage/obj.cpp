@@ -38,9 +38,13 @@ void timeObj(int density) {
         const FrameInputs inputs{.size = pictureSize, .draft = draft};
         return bench::medianCostOf(5, [&](int) { renderer.draw(buffers, inputs, {}, target, tile); }).wall;
     };
+    const bench::Cost opening = bench::costOf([&] {
+        test::must(Renderer::create(load(nullptr)))
+            .draw(buffers, {.size = pictureSize}, {}, target, {.size = pictureSize});
+    });
     const auto triangles = static_cast<double>(sketch.stage->triangleCount());
-    fmt::print("| {:.0f} | {:.0f} | {:.0f} | {:.2f} | {:.0f} | {:.0f} | {:.0f} | {:.0f} | {:.0f} |\n", triangles,
-               static_cast<double>(std::filesystem::file_size(file)) / 1e6, reading.wall,
+    fmt::print("| {:.0f} | {:.0f} | {:.0f} | {:.0f} | {:.2f} | {:.0f} | {:.0f} | {:.0f} | {:.0f} | {:.0f} |\n",
+               triangles, static_cast<double>(std::filesystem::file_size(file)) / 1e6, opening.wall, reading.wall,
                1000 * reading.processor / triangles, uploading.wall, reloading.wall,
                drawing(true, {.size = pictureSize}), drawing(false, {.size = pictureSize}),
                drawing(false, {0, pictureSize.height / 2, {pictureSize.width, sliceRows}}));
@@ -52,9 +56,10 @@ int main() try {
     test::needGl();
     fmt::print("Medians in ms, with frames at {}x{} on {}\n\n", pictureSize.width, pictureSize.height,
                gl::rendererName());
-    fmt::print("| triangles | MB | read, on a worker | processor µs a triangle | compile and upload | reload, on a "
+    fmt::print("| triangles | MB | file to full frame | read, on a worker | processor µs a triangle | compile and "
+               "upload | reload, on a "
                "worker | draft frame | full frame | middle {} rows |\n"
-               "| --- | --- | --- | --- | --- | --- | --- | --- | --- |\n",
+               "| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |\n",
                sliceRows);
     for (const int density : {354, 500, 708, 1000, 1414}) {
         timeObj(density);

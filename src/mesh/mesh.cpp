@@ -9,11 +9,18 @@
 namespace noiselab {
 namespace {
 
-std::uint64_t hashOfPosition(glm::vec3 position) {
+using PositionBits = std::array<std::uint32_t, 3>;
+
+/// Adding zero turns -0 into 0. As bits, NaNs are equal too, and so cannot pile up in one run of the table.
+PositionBits bitsOfPosition(const MeshVertex& vertex) {
+    const glm::vec3 p = vertex.position + 0.0F;
+    return std::bit_cast<PositionBits>(std::array{p.x, p.y, p.z});
+}
+
+std::uint64_t hashOfPosition(const PositionBits& bits) {
     std::uint64_t hash = 0;
-    for (int axis = 0; axis < 3; ++axis) {
-        // Adding zero turns -0 into 0.
-        hash = (hash ^ std::bit_cast<std::uint32_t>(position[axis] + 0.0F)) * 0x9e3779b97f4a7c15;
+    for (const std::uint32_t axis : bits) {
+        hash = (hash ^ axis) * 0x9e3779b97f4a7c15;
         hash ^= hash >> 32;
     }
     return hash;
@@ -27,8 +34,9 @@ std::vector<std::uint32_t> firstAtSamePosition(std::span<const MeshVertex> verti
     std::vector<std::uint32_t> table(std::bit_ceil(2 * vertices.size() + 1), vacant);
     std::vector<std::uint32_t> first(vertices.size());
     for (std::uint32_t index = 0; index < vertices.size(); ++index) {
-        std::size_t slot = hashOfPosition(vertices[index].position) & (table.size() - 1);
-        while (table[slot] != vacant && vertices[table[slot]].position != vertices[index].position) {
+        const PositionBits bits = bitsOfPosition(vertices[index]);
+        std::size_t slot = hashOfPosition(bits) & (table.size() - 1);
+        while (table[slot] != vacant && bitsOfPosition(vertices[table[slot]]) != bits) {
             slot = (slot + 1) & (table.size() - 1);
         }
         first[index] = table[slot] = std::min(table[slot], index);

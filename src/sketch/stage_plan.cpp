@@ -73,14 +73,17 @@ Result<std::optional<StagePlan>> planStage(const glsl::SourceText& entry, const 
         return text.errors();
     }
     StagePlan plan;
-    readStageHints(entry, plan.hints, warnings);
+    // They are kept back until it is known that there is a stage: in a flat shader, `@light` is only a comment.
+    Diagnostics badHints;
+    readStageHints(entry, plan.hints, badHints);
     if (text) {
-        readStageHints(*text, plan.hints, warnings);
+        readStageHints(*text, plan.hints, badHints);
     }
     plan.choice.mesh = choice.mesh.empty() ? plan.hints.choice.mesh : choice.mesh;
     if (plan.choice.mesh == StageChoice::flat || (plan.choice.mesh.empty() && !text)) {
         return std::optional<StagePlan>();
     }
+    appendNew(warnings, badHints);
     if (plan.isTerrain() && plan.hints.choice.mesh != StageChoice::terrain) {
         plan.hints = {};
     }

@@ -113,6 +113,7 @@ TEST(StageHints, AMistakeInOneIsReportedAtItsLine) {
         const Renderer renderer = mustCompile("// @mesh(cube)\n// " + hint + "\n" + fragmentOf("1.0"));
         EXPECT_THAT(describe(renderer.sketch().warnings), HasSubstr("shader.frag:2: warning")) << hint;
     }
+    EXPECT_EQ(describe(mustCompile("// @light is below\n" + fragmentOf("1.0")).sketch().warnings), "");
     const auto unknown = compile("\n// @mesh(spere)\n" + fragmentOf("1.0"));
     EXPECT_THAT(unknown ? "" : describe(unknown.errors()), HasSubstr("shader.frag:2: error: 'spere'"));
     const auto vast = compile("// @mesh(plane) @instances(100000)\n" + fragmentOf("1.0"));
