@@ -120,8 +120,8 @@ TEST(Obj, ReadsTheSameHoweverItWasSaved) {
              "\xef\xbb\xbfv 0 0 0\r\nv 2 0 0\r\nv 2 2 0\r\nv 0 2 0\r\nf 1 2 3\r\nf 1 3 4",
              "v 0 0 0\rv 2 0 0\rv 2 2 0\rv 0 2 0\rf 1 2 3 4\r",
              "  v\t0 0 0 # one\n\nv +2.0 -0 0 1 0.5 0\nv 2e0 .2E+1 0.\nv 0 \\\n 2 0\nf 1 2 3 4 # a quad\n",
-             "mtllib ../gone.mtl\no a\nv 0 0 0\nv 2 0 0\nv 2 2 0\nusemtl \xe6\x9c\xa8\ns off\nf -3 -2 -1\n"
-             "o b\ng c\nv 0 2 0\nl 1 2\nf -4 -2 -1\n",
+             "mtllib ../gone.mtl\no a\nv 0 0 0\nv 2 0 0\nv 2 2 0\nusemtl \xe6\x9c\xa8\ns off\nf -3 -2 -1\n" +
+                 std::string("o b\ng c\nv 0 2 0\nl 1 2\nf -4 -2 -1\n"),
              "f 1 2 3 4\n" + squareCorners,
              squareCorners + "f 1/1/1 2/2/2 3/3/3 4/4/4\n",
              squareCorners + "vn nan nan nan\nvn -1.#IND00 -1.#IND00 -1.#IND00\nf 1//1 2//1 3//2 4//2\n",
