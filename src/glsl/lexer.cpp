@@ -199,6 +199,11 @@ std::string_view lineOf(std::string_view bytes, int line) {
     }
 }
 
+Tokens tokensOnLine(Tokens tokens, int line) {
+    return {std::ranges::lower_bound(tokens, line, {}, &Token::line),
+            std::ranges::upper_bound(tokens, line, {}, &Token::line)};
+}
+
 std::size_t afterBrackets(Tokens tokens, std::size_t open) {
     int depth = 0;
     for (std::size_t index = open; index < tokens.size(); ++index) {

@@ -47,6 +47,9 @@ using Tokens = std::span<const Token>;
     return index < tokens.size() ? tokens[index] : none;
 }
 
+/// Those of one file's tokens that start on `line`.
+[[nodiscard]] Tokens tokensOnLine(Tokens tokens, int line);
+
 /// The index after the bracket that closes the one at `open`, or the end if none does.
 [[nodiscard]] std::size_t afterBrackets(Tokens tokens, std::size_t open);
 

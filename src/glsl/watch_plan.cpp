@@ -19,7 +19,7 @@ int depthOf(const Statement* statement) {
 
 /// Whether a line has statements that an `#if` left out.
 bool isLeftOut(const Code& code, std::uint16_t file, int line) {
-    const auto written = std::ranges::equal_range(code.source.files()[file].tokens, line, {}, &Token::line);
+    const Tokens written = tokensOnLine(code.source.files()[file].tokens, line);
     const auto endsStatement = [](const Token& token) { return token.is(";") || token.is("{") || token.is("}"); };
     const auto onLine = [&](const Token& token) { return token.file == file && token.line == line; };
     return std::ranges::any_of(written, endsStatement) && !written.front().is("#") &&

@@ -4,7 +4,6 @@
 #include "output/shader_sources.hpp"
 #include "sketch/stage_plan.hpp"
 
-#include <ranges>
 #include <utility>
 
 namespace noiselab {

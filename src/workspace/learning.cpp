@@ -71,7 +71,7 @@ void turnLesson(Workspace& workspace, int by) {
     }
 }
 
-void followLink(Workspace& workspace, LessonLink link) {
+void followLink(Workspace& workspace, const LessonLink& link) {
     if (link.kind != LessonLink::Kind::Try) {
         const auto lesson = workspace.classroom().course().find(link.lesson);
         if (!workspace.notices().check(lesson ? workspace.open(lesson->shader) : lesson.errors())) {

@@ -9,7 +9,8 @@ namespace noiselab {
 /// Goes forwards or backwards in the course. From outside it, to the lesson read last.
 void turnLesson(Workspace& workspace, int by);
 
-void followLink(Workspace& workspace, LessonLink link);
+/// `link` must be a copy, since following it may replace the lesson.
+void followLink(Workspace& workspace, const LessonLink& link);
 
 /// Opens the reader's answer to the open lesson's exercise, which the first time is a copy of the starter.
 Status startExercise(Workspace& workspace);

@@ -5,7 +5,6 @@
 #include "image/decode.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 namespace noiselab {
@@ -118,8 +117,11 @@ Status LiveShader::reload(const Sketch* ready) {
     loadTook_ = std::max<Seconds>(std::chrono::steady_clock::now() - start, loaded ? Seconds{} : loadTook_);
     seen_ = reads->seen;
     sourceFiles_ = reads->sources;
-    const auto paths = std::views::keys(seen_);
-    watcher_.watch({paths.begin(), paths.end()});
+    std::set<std::filesystem::path> paths;
+    for (const auto& [path, fingerprint] : seen_) {
+        paths.insert(path);
+    }
+    watcher_.watch(std::move(paths));
     errorsDue_.reset();
     trace(fmt::format("{} {}", loaded ? "loaded" : "could not load", entry_.string()));
     if (!loaded) {

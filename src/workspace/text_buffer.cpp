@@ -3,7 +3,6 @@
 #include "base/unicode.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 namespace noiselab {
@@ -76,8 +75,8 @@ std::pair<std::size_t, std::size_t> sharedEnds(std::string_view before, std::str
     const auto inCharacter = [](std::string_view text, std::size_t at) {
         return at < text.size() && (text[at] & 0xC0) == 0x80;
     };
-    const auto backwards = std::ranges::mismatch(std::views::reverse(before), std::views::reverse(after));
-    std::size_t end = std::min(static_cast<std::size_t>(backwards.in1 - before.rbegin()), mostAtEnd);
+    const auto backwards = std::mismatch(before.rbegin(), before.rend(), after.rbegin(), after.rend());
+    std::size_t end = std::min(static_cast<std::size_t>(backwards.first - before.rbegin()), mostAtEnd);
     while (end > 0 && inCharacter(after, after.size() - end)) {
         --end;
     }
@@ -149,7 +148,8 @@ std::optional<std::size_t> TextBuffer::revert(std::vector<Step>& from, std::vect
         return std::nullopt;
     }
     Step& reverse = to.emplace_back();
-    for (Splice& splice : std::views::reverse(from.back())) {
+    std::ranges::reverse(from.back());
+    for (Splice& splice : from.back()) {
         bytes_.replace(splice.at, splice.inserted.size(), splice.removed);
         reverse.push_back({splice.at, std::move(splice.inserted), std::move(splice.removed)});
     }

@@ -335,7 +335,7 @@ Status Workspace::chooseDialect(std::optional<glsl::Dialect> dialect) {
     return reconfigure(std::move(changed));
 }
 
-Status Workspace::chooseStage(StageChoice choice) {
+Status Workspace::chooseStage(const StageChoice& choice) {
     meshOpener_.cancel();
     if (!namesMeshFile(choice.mesh)) {
         return choice == memory().stage ? Status{} : takeStage(choice, nullptr);

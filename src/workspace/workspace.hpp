@@ -72,7 +72,7 @@ public:
     Status chooseTexture(const std::string& key, const std::optional<TextureChoice>& choice);
     Status chooseDialect(std::optional<glsl::Dialect> dialect);
     /// An OBJ comes a moment later, and a notice says if it cannot.
-    Status chooseStage(StageChoice choice);
+    Status chooseStage(const StageChoice& choice);
     [[nodiscard]] bool openingMesh() const { return meshOpener_.busy(); }
 
     [[nodiscard]] SavedState& state() { return state_; }

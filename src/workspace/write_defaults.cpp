@@ -64,7 +64,7 @@ std::optional<std::string> withDefault(std::string_view source, const glsl::Cont
             break;
         }
     }
-    const auto line = std::ranges::equal_range(tokens, tokens[*name].line, {}, &Token::line);
+    const glsl::Tokens line = glsl::tokensOnLine(tokens, tokens[*name].line);
     const Token* comment = line.back().kind == glsl::TokenKind::Comment ? &line.back() : nullptr;
     const bool hinted = comment != nullptr && comment->text.find("@default") != std::string_view::npos;
     const std::string list = listOf(control, value);

@@ -56,7 +56,7 @@ TEST(Statistics, MatchARampFarFromZero) {
 }
 
 TEST(Analysis, LeavesOutNanInfinityAndUnreachedPixels) {
-    const std::array<double, 8> row{1, 3, NAN, NAN, -INFINITY, none, none, none};
+    const std::array<double, 8> row{1, 3, std::nan(""), std::nan(""), -HUGE_VAL, none, none, none};
     const Image picture = pictureOf({8, 8}, [&](int x, int) { return row.at(x); });
     const Statistics found = statisticsOf(picture, 2);
     EXPECT_EQ(std::tuple(found.counted, found.nan, found.infinite, found.unreached), std::tuple(16U, 16U, 8U, 24U));

@@ -75,7 +75,7 @@ TEST(Watch, SeesTheOutputColourOfEveryDialect) {
              {"uniform float u_time;\nvoid main() {", "gl_FragData[0]"},
              {"varying vec2 vUv;\nvoid main() {", "gl_FragColor"},
              {"\nvoid mainImage(out vec4 c, in vec2 p) {", "c"}}) {
-        const std::string source = start + "OUT" + body;
+        const std::string source = fmt::format("{}OUT{}", start, body);
         for (const auto& [suffix, expected] : {std::pair{"@2", Reds{0, 1, 2, 3}}, {"", Reds{0, 2, 4, 6}}}) {
             LoadOptions options = watching(output + suffix);
             options.glsl.defines = {"OUT=" + output};

@@ -35,7 +35,7 @@ private:
         const std::string space = gap();
         const std::string condition = fmt::format("(v + k) % {} == 0", 2 + below(2));
         const bool loops = kind == 7 || kind == 8;
-        const std::string first = kind < 4 ? "" : statement(depth - 1, inLoop || loops);
+        std::string first = kind < 4 ? "" : statement(depth - 1, inLoop || loops);
         const std::string second = kind < 4 ? "" : statement(depth - 1, inLoop);
         switch (kind) {
         case 0: return fmt::format("v = (v * 3 +{0}k) % 101;{0}", space);
