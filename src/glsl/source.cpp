@@ -53,11 +53,9 @@ Location Source::locate(const Token& token) const {
 }
 
 std::string_view Source::commentBeside(const Token& token) const {
-    const Tokens tokens = files_[token.file].tokens;
     std::string_view comment;
-    for (auto onLine = std::ranges::lower_bound(tokens, token.line, {}, &Token::line);
-         onLine != tokens.end() && onLine->line == token.line; ++onLine) {
-        comment = onLine->kind == TokenKind::Comment ? innerText(*onLine) : comment;
+    for (const Token& onLine : tokensOnLine(files_[token.file].tokens, token.line)) {
+        comment = onLine.kind == TokenKind::Comment ? innerText(onLine) : comment;
     }
     return comment;
 }
