@@ -82,6 +82,7 @@ TEST(WatchProperty, EveryLineOfRandomCodeCanBeWatched) {
 }
 
 TEST(WatchProperty, NoWordOfAChapterBreaksIt) {
+    needGl();
     std::mt19937 random(1);
     int accepted = 0;
     for (const auto& file : std::set<std::filesystem::path>(
@@ -91,9 +92,12 @@ TEST(WatchProperty, NoWordOfAChapterBreaksIt) {
         std::erase_if(words, [](const glsl::Token& token) { return !token.isIdentifier(); });
         for (int trial = 0; trial < 8; ++trial) {
             const glsl::Token& word = words[random() % words.size()];
-            LoadOptions options{.watch = glsl::Watch{std::string(word.text), "", trial % 4 == 0 ? 0 : word.line}};
-            options.glsl.includePaths.folders = {file.parent_path()};
-            const auto renderer = compile(source, {}, options);
+            LoadOptions options{
+                .watch = glsl::Watch{std::string(word.text), file.filename(), trial % 4 == 0 ? 0 : word.line}};
+            options.glsl.includePaths.library = shippedPath("shaders");
+            // A vertex shader is opened by its fragment shader.
+            const auto renderer =
+                Renderer::load(std::filesystem::path(file).replace_extension(".frag"), options, readFile);
             accepted += renderer ? 1 : 0;
             EXPECT_TRUE(renderer || renderer.firstError().name != "compile") << file << describe(renderer.errors());
         }
