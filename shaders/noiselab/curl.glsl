@@ -24,7 +24,8 @@ vec3 curlNoise(vec3 p, int family, uint seed) {
     vec3 curl = vec3(0.0);
     vec3 axis = vec3(1.0, 0.0, 0.0);
     // One noise along each axis makes a vector field, and the curl of each part is its gradient across its axis.
-    do {
+    // A counted loop, because NVIDIA's compiler gets a loop wrong that ends on the turning axis.
+    for (int part = 0; part < 3; part++) {
         vec3 gradient;
         if (family == NOISE_VALUE) {
             valueNoise(p, seed, gradient);
@@ -38,7 +39,7 @@ vec3 curlNoise(vec3 p, int family, uint seed) {
         p += vec3(0.375, 0.625, 0.3125);
         seed += 0x3C6EF372u;
         axis = axis.zxy;
-    } while (axis.x == 0.0);
+    }
     return curl;
 }
 

@@ -58,14 +58,16 @@ OwnNames ownNamesThatClash(const Code& code, std::span<const Control> controls) 
     return own;
 }
 
-/// GLSL lets a function leave a parameter that it ignores without a name, but Mesa does not.
+/// GLSL lets a function leave a parameter that it ignores without a name, but Mesa does not. NVIDIA refuses a
+/// prototype that names only some.
 void nameEveryParameter(Code& code) {
     std::vector<bool> followsName(code.tokens.size() + 1);
     for (const Variable& variable : code.outline.variables) {
         followsName[variable.end] = true;
     }
     for (const Function& function : code.outline.functions) {
-        for (TokenIndex index = function.name + 3; index < function.body.value_or(0);) {
+        const TokenIndex end = afterBrackets(code.tokens, function.name + 1);
+        for (TokenIndex index = function.name + 3; index < end;) {
             const std::string_view text = code.text(index);
             if ((text == "," || text == ")") && !followsName[index] && code.text(index - 1) != "void") {
                 code.append(index - 1, fmt::format("{}unnamed{}", ownPrefix, index));

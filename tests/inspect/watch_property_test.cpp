@@ -48,7 +48,8 @@ private:
         case 7: return fmt::format("for (int i = 0; i < k; i++, v++){}{}", space, first);
         case 8: return fmt::format("{{ int n = 0; do{0}{1}while (++n < 2); }}{0}", space, first);
         case 9: return fmt::format("{{{0}int v = k;{0}{1}}}{0}", space, first);
-        case 10: return fmt::format("switch (k){0}{{{0}case 1:{0}{1}break; default: {2}}}{0}", space, first, second);
+        case 10:
+            return fmt::format("switch (k){0}{{{0}case 1:{0}{1}break; default: {2}break; }}{0}", space, first, second);
         default: return first;
         }
     }
