@@ -17,7 +17,7 @@ uniform vec2 uOffset;   // @range(-32, 32) @default(0, 0) Slides the view over t
 uniform uint uSeed;     // @range(0, 99) @default(0) Picks another pattern
 uniform bool uShowGrid; // @default(false) Draws the lattice of the first octave
 
-uniform int uShape;        // @choice(Plain fBm, Creases, Ridges, Creases and ridges) @default(3) How octaves are folded
+uniform int uShape;        // @choice(Plain fBm, Creases, Ridges, Side by side) @default(3) How octaves are folded
 uniform int uOctaves;      // @range(1, 10) @default(5) How many layers are summed
 uniform float uLacunarity; // @range(1, 4) @default(2) How much finer each octave is than the one before
 uniform float uGain;       // @range(0, 1) @default(0.5) How strong each octave is beside the one before
