@@ -30,7 +30,9 @@ uniform int uSource;          // @choice(Computed, Baked texture) @default(0) Wh
 // level by, so it must name one.
 vec3 baked(vec2 p) {
     const float STEP = 1.0 / 32.0;
+    // [level]
     float here = textureLod(u_buffer0, fract(p / 4.0), 0.0).r;
+    // [/level]
     vec2 ahead = vec2(textureLod(u_buffer0, fract((p + vec2(STEP, 0.0)) / 4.0), 0.0).r,
                       textureLod(u_buffer0, fract((p + vec2(0.0, STEP)) / 4.0), 0.0).r);
     return vec3(here - 0.5, (ahead - here) / STEP);
@@ -49,15 +51,19 @@ vec4 centredNoise(vec3 p) {
 }
 
 void main() {
+    // [push]
     vec4 noise = centredNoise(0.5 * uScale * position + uOffset + vec3(0.0, -0.15 * uTime, 0.0));
     float n = 0.5 + noise.x;
     float intensity = uIntensity * (1.0 + uPulse * sin(2.0 * uTime));
     vec3 moved = position + normal * (n - 0.5) * intensity;
+    // [/push]
 
+    // [tilt]
     // Only the part of the gradient that lies along the surface tilts it. The normal leans downhill.
     vec3 gradient = 0.5 * uScale * intensity * noise.yzw;
     vec3 alongSurface = gradient - dot(gradient, normal) * normal;
     vec3 tilted = uCorrectNormals ? normalize(normal - alongSurface) : normal;
+    // [/tilt]
 
     vNoise = n;
     vWorldPosition = (modelMatrix * vec4(moved, 1.0)).xyz;

@@ -31,17 +31,23 @@ uniform float uSweep;     // @range(0, 1) @default(0) How far the cutoff swings 
 void main() {
     // In object space the holes turn with the object. A sum crowds round its mean, so it is spread over 0..1: then
     // the object goes at an even pace as the cutoff rises.
+    // [turn]
     vec3 p = 0.5 * uScale * vPosition + uOffset;
     float n = withContrast(fractalNoise(p, fractalOptions(NOISE_PERLIN, uOctaves, uSeed)), 4.6);
+    // [/turn]
 
     float cutoff = clamp(uCutoff + uSweep * sin(uTime), 0.0, 1.0);
+    // [edge]
     float above = n - cutoff;
     // The last pixel fades, which smooths the edge. Both widths close up as the cutoff nears 0.
     float cover = clamp(above / max(min(fwidth(n), cutoff), 1e-9), 0.0, 1.0);
     float heat = 1.0 - clamp(above / max(min(uEdgeWidth, 2.0 * cutoff), 1e-9), 0.0, 1.0);
+    // [/edge]
+    // [discard]
     if (n < cutoff) {
         discard;
     }
+    // [/discard]
 
     // Through the holes we see the inside, which faces the other way and gets little light.
     vec3 normal = normalize(gl_FrontFacing ? vWorldNormal : -vWorldNormal);

@@ -92,12 +92,14 @@ void build() {
     chunk = chunkAround(place);
     float ground = groundHeight(place);
 
+    // [plant]
     float forest = 0.5 + 0.5 * perlinNoise(0.8 * uScale * (place + slid), uSeed + 4u);
     bool grows = forest < uForest && ground > heightOf(uSeaLevel + 0.03) && ground < heightOf(0.68) &&
                  max(abs(place.x), abs(place.y)) < 0.97;
 
     // An instance cannot be skipped, but it can shrink to a point.
     float size = grows ? 0.022 + 0.014 * luck.z : 0.0;
+    // [/plant]
     vPosition = pointAt(place, ground) + size * vec3(0.75, 1.4, 0.75) * (position + vec3(0.0, 1.0, 0.0));
     vNormal = normal;
     vNoise = forest;

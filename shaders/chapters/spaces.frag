@@ -28,11 +28,13 @@ uniform int uSpace;   // @choice(All three, UV, Object, World) @default(0) Which
 uniform int uOctaves; // @range(1, 8) @default(3) How many layers are summed
 
 void main() {
+    // [place]
     // The noise is the same three times over. Only the point that it is asked about differs.
     int space = uSpace == 0 ? vSpace : uSpace - 1;
     vec3 place = space == 0 ? vec3(4.0 * vUv, 0.1) : space == 1 ? vPosition : vWorldPosition;
     vec3 p = 0.5 * uScale * place + uOffset;
     float n = fractalNoise(p, fractalOptions(NOISE_PERLIN, uOctaves, uSeed));
+    // [/place]
 
     vec3 color = noiseRamp(withContrast(n, 3.6));
     if (uShowGrid) {
