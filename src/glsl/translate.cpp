@@ -64,9 +64,32 @@ Wrapping connectShader(Code& code, bool callsMainImage, Translation& translation
     return connectFragment(code, needsColourOutput, &surface, translation.warnings);
 }
 
+/// Returns statements for the end of the real `main`.
+std::string applyLoopLimit(Code& code, Translation& translation) {
+    const TranslateOptions& options = translation.options;
+    if (const Translation* vertex = options.vertexBefore()) {
+        translation.reportedLoopLimit = vertex->reportedLoopLimit;
+    }
+    const auto wrapping = options.loopLimit ? limitLoops(code, *options.loopLimit, options.isVertex, translation.entry,
+                                                         options.includePaths.library)
+                                            : std::nullopt;
+    if (!wrapping) {
+        return {};
+    }
+    if (options.loopLimit->reported) {
+        translation.reportedLoopLimit = options.loopLimit;
+    }
+    translation.text.insert(translation.text.find('\n') + 1, wrapping->extensions);
+    translation.lines.insert(translation.lines.begin() + 1, std::ranges::count(wrapping->extensions, '\n'),
+                             {translation.entry});
+    writeLines(wrapping->declarations + '\n', {translation.entry}, translation);
+    return wrapping->finish;
+}
+
 /// Rewrites the code and writes it out, with a `main` of our own that prepares and calls the user's.
 void rewrite(Code& code, bool callsMainImage, bool keepAlpha, Translation& translation) {
     const Token entryPoint = code.tokens[code.findFunction(callsMainImage ? "mainImage" : "main")->name];
+    const std::string loopCheck = applyLoopLimit(code, translation);
     const std::string forwarders = separateOverloads(code);
     renameForCoreProfile(code, translation.uniforms.controls);
     for (const Function& function : code.outline.functions) {
@@ -85,8 +108,9 @@ void rewrite(Code& code, bool callsMainImage, bool keepAlpha, Translation& trans
     }
     writeLines(wrapping.before + forwarders + '\n', {translation.entry}, translation);
     writeTokens(code.tokens, translation);
-    writeLines(fmt::format("void main() {{ {} {} {} {} }}\n", wrapping.setUp, zeroing, call, wrapping.finish),
-               {entryPoint.file, entryPoint.line}, translation);
+    writeLines(
+        fmt::format("void main() {{ {} {} {} {} {} }}\n", wrapping.setUp, zeroing, call, wrapping.finish, loopCheck),
+        {entryPoint.file, entryPoint.line}, translation);
 }
 
 /// A missing semicolon before an entry point hides it from the outline. Then the driver has the better message.

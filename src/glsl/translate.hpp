@@ -2,6 +2,7 @@
 
 #include "glsl/includes.hpp"
 #include "glsl/live_number.hpp"
+#include "glsl/loop_limit.hpp"
 #include "glsl/stage_interface.hpp"
 #include "glsl/uniforms.hpp"
 #include "glsl/vscode_directives.hpp"
@@ -31,6 +32,8 @@ struct TranslateOptions {
     bool keepAlpha = false;
     /// Where GLSL needs one of them to be a constant, the driver refuses the shader.
     std::vector<LiveNumber> liveNumbers;
+    /// Without one, loops stay as they are. A renderer fills in what suits its driver.
+    std::optional<LoopLimit> loopLimit;
 
     /// Puts the picture on a mesh, after this vertex shader. Buffers stay flat.
     std::shared_ptr<const Translation> vertex;
@@ -65,6 +68,8 @@ struct Translation {
     std::set<std::string_view> testedMacros;
     std::vector<std::string> macroNames;
     bool discards = false;
+    /// The limit that it, or its vertex shader, may report reaching.
+    std::optional<LoopLimit> reportedLoopLimit;
     Diagnostics warnings;
 
     TranslateOptions options;

@@ -46,9 +46,12 @@ std::size_t BandDrawer::bandBytes() const {
     return band.area() * target_.texture().format().pixelBytes();
 }
 
-std::optional<DrawnBand> BandDrawer::step(std::chrono::nanoseconds patience) {
+Result<std::optional<DrawnBand>> BandDrawer::step(std::chrono::nanoseconds patience) {
     if (pending_ && !pending_->drawn.passed(patience)) {
-        return std::nullopt;
+        return std::optional<DrawnBand>();
+    }
+    if (const Status whole = renderer_->checkLoops(buffers_); !whole) {
+        return whole.errors();
     }
     gl::resetState();
     // Reading waits for all that the driver has been given, so the next piece must come after it.

@@ -21,8 +21,9 @@ public:
     [[nodiscard]] static Result<BandDrawer> create(const Renderer& renderer, const ExportRequest& request,
                                                    PixelFormat stored);
 
-    /// Collects a piece and starts the next, unless the driver is still at work after `patience`.
-    [[nodiscard]] std::optional<DrawnBand> step(std::chrono::nanoseconds patience);
+    /// Collects a piece and starts the next, unless the driver is still at work after `patience`. Fails if the
+    /// piece's loops were stopped.
+    [[nodiscard]] Result<std::optional<DrawnBand>> step(std::chrono::nanoseconds patience);
 
     [[nodiscard]] bool done() const { return frame_ == frames_.end && !pending_; }
     [[nodiscard]] std::size_t bandBytes() const;

@@ -60,7 +60,11 @@ Status ExportJob::step(std::chrono::nanoseconds patience) {
     if (Status wrote = writer_->collect(canDraw ? std::chrono::nanoseconds(0) : patience); !wrote) {
         return wrote;
     }
-    if (auto band = canDraw ? drawer_->step(patience) : std::nullopt) {
+    auto drawn = canDraw ? drawer_->step(patience) : std::optional<DrawnBand>();
+    if (!drawn) {
+        return drawn.errors();
+    }
+    if (std::optional<DrawnBand>& band = *drawn) {
         writer_->add(std::move(*band));
     } else if (drawer_->done() && writer_->idle()) {
         nextStage();

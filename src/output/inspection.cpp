@@ -18,7 +18,11 @@ Result<Image> drawFloats(const Renderer& renderer, const Moment& moment) {
     }
     Image picture(moment.inputs.size, floats);
     while (!drawer->done()) {
-        if (const auto band = drawer->step(std::chrono::seconds(1))) {
+        const auto drawn = drawer->step(std::chrono::seconds(1));
+        if (!drawn) {
+            return drawn.errors();
+        }
+        if (const std::optional<DrawnBand>& band = *drawn) {
             const int bottom = picture.size().height - band->rowsAbove - band->rows.size().height;
             std::ranges::copy(band->rows.bytes(), picture.row(bottom).data());
         }

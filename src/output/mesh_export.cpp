@@ -42,6 +42,9 @@ Status MeshExport::step(std::chrono::nanoseconds patience) {
         ++nextFrame_;
     } else if (!writing_.valid()) {
         auto meshes = renderer_.captureMeshes(buffers_, moment.inputs, *moment.parameters);
+        if (Status whole = renderer_.checkLoops(buffers_); !whole) {
+            return whole;
+        }
         writing_ = std::async(std::launch::async, [this, meshes = std::move(meshes)]() mutable -> Status {
             const std::string text = writeObj(std::move(meshes));
             return text.empty() ? error("no-mesh", "the vertex shader leaves no triangle to write")

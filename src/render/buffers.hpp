@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gl/atomic_counter.hpp"
 #include "gl/render_target.hpp"
 #include "sketch/sketch.hpp"
 
@@ -17,7 +18,11 @@ public:
     [[nodiscard]] const gl::RenderTarget& next(std::size_t pass) const { return targets_.at(pass).back(); }
     void finish(std::size_t pass) { std::swap(targets_.at(pass).front(), targets_.at(pass).back()); }
 
+    /// Counts the pixels and vertices of this run whose loops were stopped.
+    [[nodiscard]] const gl::AtomicCounter& cutLoops() const { return cutLoops_; }
+
 private:
+    gl::AtomicCounter cutLoops_;
     std::vector<std::vector<gl::RenderTarget>> targets_;
 };
 

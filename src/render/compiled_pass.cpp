@@ -127,6 +127,9 @@ BoundPass CompiledPass::use(const Buffers& buffers, const FrameInputs& inputs, s
                             const Parameters& parameters, Size passSize, Size pixels, Rect tile) const {
     const gl::Program& program = linked_->program;
     program.use();
+    if (pass_->shader.reportedLoopLimit) {
+        buffers.cutLoops().bind();
+    }
     auto keyboard = usesKeyboard() ? std::optional(gl::Texture(keyboardImage(inputs.keys))) : std::nullopt;
     std::map<std::string_view, Size> samplerSizes;
     GLuint unitsInUse = 0;

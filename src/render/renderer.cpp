@@ -30,6 +30,10 @@ Result<Renderer> Renderer::load(const std::filesystem::path& entry, LoadOptions 
 
 LoadOptions Renderer::forThisDriver(LoadOptions options) {
     options.glsl.driverExtensions = gl::extensionNames();
+    const bool driverStopsLoops = gl::rendererName().find("llvmpipe") != std::string::npos;
+    options.glsl.loopLimit =
+        options.glsl.loopLimit.value_or(driverStopsLoops ? glsl::softwareLoopLimit : glsl::LoopLimit{});
+    options.glsl.loopLimit->reported = gl::AtomicCounter::available();
     return options;
 }
 
@@ -146,6 +150,16 @@ void Renderer::drawScaled(const Buffers& buffers, const FrameInputs& inputs, con
     if (shown == last && sketch_->dialect() == glsl::Dialect::Shadertoy) {
         target.makeOpaque();
     }
+}
+
+Status Renderer::checkLoops(const Buffers& buffers) const {
+    for (const CompiledPass* pass : allPasses()) {
+        if (const auto& limit = pass->shader().reportedLoopLimit) {
+            // All passes share the count, so the error names no file.
+            return buffers.cutLoops().take() == 0 ? Status{} : glsl::loopsCutShort(*limit);
+        }
+    }
+    return {};
 }
 
 std::vector<NamedMesh> Renderer::captureMeshes(const Buffers& buffers, const FrameInputs& inputs,

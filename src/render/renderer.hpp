@@ -51,6 +51,10 @@ public:
     void drawScaled(const Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters,
                     const gl::RenderTarget& target, Size pixels, Rect tile) const;
 
+    /// An error if anything drawn with `buffers` since the last call had its loops stopped, and so is wrong. It waits
+    /// for the driver, but only for a shader whose loops could be.
+    Status checkLoops(const Buffers& buffers) const;
+
     /// The stage's meshes as they are shown, but for the turntable's turn. None on the quad. Call after `advance`.
     [[nodiscard]] std::vector<NamedMesh> captureMeshes(const Buffers& buffers, const FrameInputs& inputs,
                                                        const Parameters& parameters) const;

@@ -1,0 +1,42 @@
+#include "fixture.hpp"
+
+namespace noiselab::test {
+namespace {
+
+/// Its loop ends, but from `uTime` 0.02 on, in one pixel, only after more turns than any driver is allowed.
+const std::string longCount = "float count() { float n = 0.0;"
+                              "float to = uTime > 0.02 && gl_FragCoord.x + gl_FragCoord.y < 1.5 ? 2e6 : 9.0;"
+                              "while (n < to) n++; return n; }";
+
+using StoppedLoops = InFolder;
+
+TEST_F(StoppedLoops, FailEveryExportAndLeaveNoFile) {
+    folder.write("a.frag", shaderOf("count() / 2e6", longCount));
+    folder.write("old.png", "precious");
+    sh("noiselab render a.frag --size 16x16 -o fine.png");
+    for (const std::string line : {"render a.frag --time 1 -o old.png", "render a.frag --time 1 -o a.exr",
+                                   "render a.frag --frames 0:4 -o %d.png", "render a.frag --frames 0:4 -o a.mp4",
+                                   "render a.frag --time 1 --watch n -o a.png", "inspect a.frag --time 1"}) {
+        expectRefusal(fmt::format("noiselab {} --size 16x16", line), 1, "this shader's loops");
+    }
+    EXPECT_EQ(folder.read("old.png"), "precious");
+}
+
+TEST_F(StoppedLoops, InABufferFailTheExport) {
+    folder.write("a.frag", "uniform float uTime; uniform sampler2D u_buffer0;" + longCount +
+                               "\nvoid main() {\n#ifdef BUFFER_0\ngl_FragColor = vec4(count());\n#else\n"
+                               "gl_FragColor = texture2D(u_buffer0, vec2(0.0));\n#endif\n}\n");
+    sh("noiselab render a.frag --size 16x16 -o fine.png");
+    expectRefusal("noiselab render a.frag --size 16x16 --time 1 -o a.png", 1, "this shader's loops");
+}
+
+TEST_F(StoppedLoops, InAVertexShaderFailAMeshExport) {
+    folder.write("a.frag", shaderOf("1"));
+    folder.write("a.vert", "uniform float uTo; void main() { float n = 0.0; while (n < uTo) n++;\n"
+                           "gl_Position = projectionMatrix * modelViewMatrix * vec4(position + n / 2e6, 1.0); }\n");
+    sh("noiselab render a.frag --mesh cube --density 1 --set uTo=9 -o fine.obj");
+    expectRefusal("noiselab render a.frag --mesh cube --density 1 --set uTo=2e6 -o a.obj", 1, "this shader's loops");
+}
+
+} // namespace
+} // namespace noiselab::test
