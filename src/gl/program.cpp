@@ -6,11 +6,6 @@
 namespace noiselab::gl {
 namespace {
 
-/// One triangle that covers the viewport: two would shade the pixels along their shared edge twice.
-constexpr std::string_view coveringTriangle =
-    "#version 330 core\n"
-    "void main() { gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0.0, 1.0); }\n";
-
 struct Shape {
     GLenum scalar = GL_INT;
     int count = 1;
@@ -91,12 +86,19 @@ Program::Program()
     : program_(glCreateProgram(), [](GLuint id) { glDeleteProgram(id); }),
       vertexArray_(Handle::generate<glGenVertexArrays, glDeleteVertexArrays>()) {}
 
+/// Two triangles would shade the pixels along their shared edge twice.
+std::string Program::coveringTriangle(std::string_view declarations, std::string_view statements) {
+    return fmt::format("#version 330 core\n{}\nvoid main() {{ {} "
+                       "gl_Position = vec4(vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0, 0.0, 1.0); }}\n",
+                       declarations, statements);
+}
+
 Result<Program> Program::link(std::string_view fragmentText, std::string_view vertexText) {
     Program program;
     const GLuint id = program.program_.id();
     Status status = attachShader(id, GL_FRAGMENT_SHADER, fragmentText);
     if (status) {
-        status = attachShader(id, GL_VERTEX_SHADER, vertexText.empty() ? coveringTriangle : vertexText);
+        status = attachShader(id, GL_VERTEX_SHADER, vertexText.empty() ? coveringTriangle() : vertexText);
         status = status ? status : error(vertexLog, "{}", status.firstError().message);
     }
     if (!vertexText.empty()) {

@@ -22,6 +22,10 @@ public:
     [[nodiscard]] static Result<Program> link(std::string_view fragmentText, std::string_view vertexText = {});
     static constexpr std::string_view vertexLog = "vertex-log";
 
+    /// A vertex shader for `drawOverViewport`. With no more in it, it is the one that `link` uses unless given another.
+    [[nodiscard]] static std::string coveringTriangle(std::string_view declarations = {},
+                                                      std::string_view statements = {});
+
     void use() const { glUseProgram(program_.id()); }
     void drawOverViewport() const;
 

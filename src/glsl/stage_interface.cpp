@@ -9,13 +9,24 @@
 namespace noiselab::glsl {
 namespace {
 
+constexpr std::string_view tileInput = "nlab_quadTile";
+constexpr std::string_view pixelSizeInput = "nlab_quadPixelSize";
+
+std::string tileUniforms() {
+    return fmt::format("uniform vec4 {}; uniform vec2 {};", tileUniform, pixelSizeUniform);
+}
+
+std::string tileVaryings(std::string_view storage) {
+    return fmt::format("flat {0} vec4 {1}; flat {0} vec2 {2};", storage, tileInput, pixelSizeInput);
+}
+
 bool qualifiersInclude(const Code& code, const Variable& variable, std::string_view word) {
     const Tokens qualifiers = Tokens(code.tokens).subspan(variable.first, variable.type - variable.first);
     return std::ranges::find(qualifiers, word, &Token::text) != qualifiers.end();
 }
 
 std::string uvExpression(const MeshSurface* mesh) {
-    return mesh != nullptr ? std::string(surfaceUv) : fmt::format("({}.xy / {}.zw)", fragCoordName, tileUniform);
+    return mesh != nullptr ? std::string(surfaceUv) : fmt::format("({}.xy / {}.zw)", fragCoordName, tileInput);
 }
 
 void computeInput(Code& code, const Variable& variable, const MeshSurface* mesh, Diagnostics& warnings) {
@@ -47,10 +58,11 @@ void computeInput(Code& code, const Variable& variable, const MeshSurface* mesh,
 
 /// Returns the expression for the whole picture's gl_FragCoord, which a redeclaration may change.
 std::string connectInputs(Code& code, const MeshSurface* mesh, Diagnostics& warnings) {
-    std::string position =
-        mesh != nullptr && mesh->wrapped
-            ? fmt::format("vec4({} * {}.zw, gl_FragCoord.zw)", surfaceUv, tileUniform)
-            : fmt::format("vec4((gl_FragCoord.xy + {}.xy) * {}, gl_FragCoord.zw)", tileUniform, pixelSizeUniform);
+    const std::string_view tile = mesh != nullptr ? tileUniform : tileInput;
+    const std::string_view pixelSize = mesh != nullptr ? pixelSizeUniform : pixelSizeInput;
+    std::string position = mesh != nullptr && mesh->wrapped
+                               ? fmt::format("vec4({} * {}.zw, gl_FragCoord.zw)", surfaceUv, tile)
+                               : fmt::format("vec4((gl_FragCoord.xy + {}.xy) * {}, gl_FragCoord.zw)", tile, pixelSize);
     for (const Variable& variable : code.outline.variables) {
         if (variable.scope != Scope::Global || variable.storage != Storage::In) {
             continue;
@@ -60,7 +72,7 @@ std::string connectInputs(Code& code, const MeshSurface* mesh, Diagnostics& warn
             continue;
         }
         if (qualifiersInclude(code, variable, "origin_upper_left")) {
-            position = fmt::format("({}) * vec4(1, -1, 1, 1) + vec4(0, {}.w, 0, 0)", position, tileUniform);
+            position = fmt::format("({}) * vec4(1, -1, 1, 1) + vec4(0, {}.w, 0, 0)", position, tile);
         }
         if (qualifiersInclude(code, variable, "pixel_center_integer")) {
             position += " - vec4(0.5, 0.5, 0.0, 0.0)";
@@ -88,6 +100,11 @@ void pinFirstOutput(Code& code) {
 
 } // namespace
 
+Wrapping quadVertexWrapping() {
+    return {.before = tileUniforms() + tileVaryings("out"),
+            .setUp = fmt::format("{} = {}; {} = {};", tileInput, tileUniform, pixelSizeInput, pixelSizeUniform)};
+}
+
 bool takesOnlyUv(const Code& code) {
     return std::ranges::all_of(code.outline.variables, [&](const Variable& variable) {
         return variable.scope != Scope::Global || variable.storage != Storage::In || meansUv(code.text(variable.name));
@@ -99,7 +116,7 @@ Wrapping connectFragment(Code& code, bool needsColourOutput, const MeshSurface* 
     if (mesh != nullptr) {
         wrapping.before = fmt::format("{}uniform mat4 {}, {}; ", surfaceVaryings("in"), modelUniform, viewUniform);
     }
-    wrapping.before += fmt::format("uniform vec4 {}; uniform vec2 {}; vec4 {} = {};", tileUniform, pixelSizeUniform,
+    wrapping.before += fmt::format("{} vec4 {} = {};", mesh != nullptr ? tileUniforms() : tileVaryings("in"),
                                    fragCoordName, connectInputs(code, mesh, warnings));
 
     constexpr std::string_view fragDataName = "nlab_gl_FragData";

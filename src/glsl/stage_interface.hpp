@@ -23,6 +23,10 @@ struct Wrapping {
     std::string finish;
 };
 
+/// For the vertex shader of the quad. It hands the tile and the pixel's size on, since llvmpipe reads a flat input far
+/// faster than a uniform.
+[[nodiscard]] Wrapping quadVertexWrapping();
+
 using Varyings = std::set<std::string, std::less<>>;
 
 /// What a fragment shader on a mesh is given.

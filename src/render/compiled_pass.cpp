@@ -35,7 +35,9 @@ Result<std::shared_ptr<const GpuCache::Linked>> link(const Sketch& sketch, const
         return known->second;
     }
     const glsl::Translation* vertex = shader.options.vertexBefore();
-    auto program = gl::Program::link(shader.text, vertex != nullptr ? vertex->text : "");
+    const glsl::Wrapping quad = glsl::quadVertexWrapping();
+    auto program = gl::Program::link(
+        shader.text, vertex != nullptr ? vertex->text : gl::Program::coveringTriangle(quad.before, quad.setUp));
     if (!program) {
         const bool inVertex = vertex != nullptr && program.firstError().name == gl::Program::vertexLog;
         return glsl::explainLog(program.firstError().message, inVertex ? *vertex : shader, sketch.libraryFunctions());
@@ -82,6 +84,9 @@ Result<CompiledPass> CompiledPass::create(const Sketch& sketch, const Pass& pass
     CompiledPass compiled;
     compiled.pass_ = &pass;
     compiled.linked_ = cache.programs[pass.shader.programText()] = *linked;
+    for (const glsl::Control& control : sketch.controls) {
+        compiled.controlUniforms_.push_back(glsl::driverName(control.name));
+    }
     for (const Binding& binding : pass.bindings) {
         Unit unit{&binding, glsl::driverName(binding.sampler), nullptr, makeSampler(binding.sampling)};
         if (const auto* picture = std::get_if<Picture>(&binding.input)) {
@@ -143,10 +148,12 @@ BoundPass CompiledPass::use(const Buffers& buffers, const FrameInputs& inputs, s
         }
     }
     for (const glsl::FedUniform& uniform : pass_->shader.uniforms.fed) {
-        program.set(uniform.name, fedValue(uniform.feed, inputs, passSize, samplerSizes[uniform.sampler]));
+        const auto size = samplerSizes.find(uniform.sampler);
+        program.set(uniform.name,
+                    fedValue(uniform.feed, inputs, passSize, size != samplerSizes.end() ? size->second : Size{}));
     }
-    for (const glsl::Control& control : controls) {
-        program.set(glsl::driverName(control.name), valueOf(control, parameters));
+    for (std::size_t index = 0; index < controls.size(); ++index) {
+        program.set(controlUniforms_.at(index), valueOf(controls[index], parameters));
     }
     for (const glsl::Translation* shader : {&pass_->shader, pass_->shader.options.vertexBefore()}) {
         for (const glsl::Control& number : shader != nullptr ? shader->liveNumbers : std::span<const glsl::Control>()) {

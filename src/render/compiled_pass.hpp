@@ -42,6 +42,7 @@ public:
                                                      GpuCache& cache);
 
     /// Draws `tile` of a pass that is `passSize` in all, resampled to `pixels`, into the bound target.
+    /// `controls` are the sketch's, in its order.
     void draw(const Buffers& buffers, const FrameInputs& inputs, std::span<const glsl::Control> controls,
               const Parameters& parameters, Size passSize, Size pixels, Rect tile) const;
 
@@ -69,6 +70,8 @@ private:
     const Pass* pass_ = nullptr;
     std::shared_ptr<const GpuCache::Linked> linked_;
     std::vector<Unit> units_;
+    /// The driver's name for each of the sketch's controls.
+    std::vector<std::string> controlUniforms_;
 };
 
 } // namespace noiselab
