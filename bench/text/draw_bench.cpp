@@ -50,23 +50,25 @@ void compare(int layers) {
     bare.set("u_resolution", {640, 360});
     const auto target = test::must(gl::RenderTarget::create(inputs.size));
 
-    double ours = 1e9;
-    double theirs = 1e9;
+    // The machine's speed drifts by more than the difference, so each draw is compared with the one beside it.
+    std::vector<double> bareTimes;
+    std::vector<double> ratios;
     for (int run = 0; run < 200; ++run) {
         inputs.time = run / 60.0;
-        ours = std::min(ours, bench::millisecondsOf([&] {
-                            renderer.draw(buffers, inputs, {}, target, {.size = inputs.size});
-                            glFinish();
-                        }));
-        theirs = std::min(theirs, bench::millisecondsOf([&] {
-                              bare.use();
-                              bare.set("u_time", {inputs.time});
-                              bare.drawOverViewport();
-                              glFinish();
-                          }));
+        const double ours = bench::millisecondsOf([&] {
+            renderer.draw(buffers, inputs, {}, target, {.size = inputs.size});
+            glFinish();
+        });
+        bareTimes.push_back(bench::millisecondsOf([&] {
+            bare.use();
+            bare.set("u_time", {inputs.time});
+            bare.drawOverViewport();
+            glFinish();
+        }));
+        ratios.push_back(ours / bareTimes.back());
     }
-    fmt::print("{:3} layers: noiselab {:7.3f} ms, bare {:7.3f} ms, {:+.1f}%\n", layers, ours, theirs,
-               100 * (ours / theirs - 1));
+    fmt::print("{:3} layers: bare {:7.3f} ms, noiselab {:+.1f}%\n", layers, bench::medianOf(bareTimes),
+               100 * (bench::medianOf(ratios) - 1));
 }
 
 } // namespace

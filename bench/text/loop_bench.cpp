@@ -40,8 +40,9 @@ void compare(const std::filesystem::path& shader) {
         with = std::min(with, timeFrame(limited));
         without = std::min(without, timeFrame(plain));
     }
-    fmt::print("{:28} limited {:7.3f} ms, plain {:7.3f} ms, {:+.1f}%\n", shader.stem().string(), with, without,
-               100 * (with / without - 1));
+    const bool same = std::ranges::equal(test::draw(limited, inputs).bytes(), test::draw(plain, inputs).bytes());
+    fmt::print("{:28} limited {:7.3f} ms, plain {:7.3f} ms, {:+.1f}%, {} picture\n", shader.stem().string(), with,
+               without, 100 * (with / without - 1), same ? "the same" : "another");
 }
 
 } // namespace

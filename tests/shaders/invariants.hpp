@@ -46,11 +46,12 @@ inline std::string brokenByLoading(std::string_view bytes) {
         }
         return FileContents{path, std::string(bytes)};
     };
-    const auto vertex = glsl::translateVertex({"self", "self", "self", std::string(bytes)}, {}, files);
+    const auto vertex =
+        glsl::translateVertex({"self", "self", "self", std::string(bytes)}, {.loopLimit = glsl::LoopLimit{}}, files);
     if (std::string broken = vertex ? brokenInTranslation(*vertex, bytes.size()) : ""; !broken.empty()) {
         return broken;
     }
-    const Result<Sketch> sketch = loadSketch("self", {}, files);
+    const Result<Sketch> sketch = loadSketch("self", {.glsl = {.loopLimit = glsl::softwareLoopLimit}}, files);
     if (!sketch) {
         const bool explained = !sketch.errors().empty() && !sketch.firstError().location.file.empty();
         return explained ? "" : "a failure must name its file";

@@ -151,8 +151,9 @@ TEST(LoopLimits, ChangeNoBitOfAShaderThatStaysUnderThem) {
                              "while (true) { n++; cut(n); if (n > 40.0) break; }",
                              "for (int i = 0; i < uCount * 8000; i++) { n += 0.001; cut(n); }"}) {
         const Image plain = draw(compileUnlimited(looping(loop, cut)), {.size = smallSize});
-        for (const glsl::LoopLimit limit : {glsl::LoopLimit{}, glsl::softwareLoopLimit}) {
-            const Renderer renderer = mustCompile(looping(loop, cut), {}, withLoopLimit(limit));
+        // The driver's own choice, and the budget wherever that is not it.
+        for (const LoadOptions& options : {LoadOptions{}, withLoopLimit({})}) {
+            const Renderer renderer = mustCompile(looping(loop, cut), {}, options);
             EXPECT_TRUE(std::ranges::equal(draw(renderer, {.size = smallSize}).bytes(), plain.bytes())) << loop;
             EXPECT_EQ(loopVerdict(renderer), "whole") << loop;
         }

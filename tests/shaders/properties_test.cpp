@@ -29,9 +29,10 @@ std::string fuzzSeed(std::string_view name) {
 }
 
 TEST(AnyDamage, GivesASketchOrAnErrorThatNamesItsFile) {
-    const std::array seeds{fuzzSeed("rewrites.frag"), fuzzSeed("directives.frag"), fuzzSeed("export.json")};
+    const std::array seeds{fuzzSeed("rewrites.frag"), fuzzSeed("directives.frag"), fuzzSeed("export.json"),
+                           fuzzSeed("loops.frag")};
     Dice dice(1);
-    for (int trial = 0; trial < 3000; ++trial) {
+    for (int trial = 0; trial < 4000; ++trial) {
         std::string text = dice.pick(seeds);
         for (std::size_t edits = dice.below(4); edits > 0; --edits) {
             const std::string piece = dice.below(4) == 0 ? std::string(1, static_cast<char>(dice.below(256)))
