@@ -107,6 +107,10 @@ bool CompiledPass::uses(glsl::Feed feed) const {
     });
 }
 
+bool CompiledPass::samples(const Binding& binding) const {
+    return linked_->program.find(glsl::driverName(binding.sampler)) != nullptr;
+}
+
 bool CompiledPass::usesKeyboard() const {
     return std::ranges::any_of(units_,
                                [](const Unit& unit) { return std::holds_alternative<Keyboard>(unit.binding->input); });

@@ -55,6 +55,7 @@ public:
     [[nodiscard]] const Parameters& initialValues() const { return linked_->initialValues; }
     [[nodiscard]] bool uses(glsl::Feed feed) const;
     [[nodiscard]] bool usesKeyboard() const;
+    [[nodiscard]] bool samples(const Binding& binding) const;
 
 private:
     struct Unit {

@@ -39,14 +39,18 @@ LoadOptions Renderer::forThisDriver(LoadOptions options) {
 
 Result<Renderer> Renderer::create(Sketch sketch, const Renderer* previous) {
     Renderer renderer;
-    renderer.sketch_ = std::make_shared<const Sketch>(std::move(sketch));
+    const auto kept = std::make_shared<Sketch>(std::move(sketch));
+    renderer.sketch_ = kept;
     renderer.controls_ = renderer.sketch_->controls;
     const GpuCache none;
     const GpuCache& older = previous != nullptr ? previous->cache_ : none;
-    for (const Pass& pass : renderer.sketch_->passes) {
+    for (Pass& pass : kept->passes) {
         auto compiled = CompiledPass::create(*renderer.sketch_, pass, older, renderer.cache_);
         if (!compiled) {
             return compiled.errors();
+        }
+        for (Binding& binding : pass.bindings) {
+            binding.sampled = compiled->samples(binding);
         }
         renderer.passes_.push_back(std::move(*compiled));
     }

@@ -35,7 +35,7 @@ Size BufferSize::forPicture(Size picture) const {
 bool Pass::reads(std::size_t pass) const {
     return std::ranges::any_of(bindings, [&](const Binding& binding) {
         const auto* output = std::get_if<PassOutput>(&binding.input);
-        return output != nullptr && output->pass == pass;
+        return binding.sampled && output != nullptr && output->pass == pass;
     });
 }
 

@@ -60,6 +60,8 @@ struct Binding {
     glsl::SamplerShape shape = glsl::SamplerShape::Flat;
     std::variant<Unbound, Picture, PassOutput, Keyboard> input;
     Sampling sampling;
+    /// Cleared if the driver finds that the pass never uses it. Files declare all their buffers for all their passes.
+    bool sampled = true;
 
     bool operator==(const Binding&) const = default;
 };

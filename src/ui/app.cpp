@@ -2,6 +2,7 @@
 
 #include "base/log.hpp"
 #include "base/unicode.hpp"
+#include "gl/scissor.hpp"
 #include "os/stop_signal.hpp"
 #include "ui/frame_pacer.hpp"
 #include "ui/imgui_session.hpp"
@@ -15,22 +16,39 @@
 namespace noiselab::ui {
 namespace {
 
-/// Clears the window and puts `copies` by `copies` of the picture in `quad`, keeping the shape of `drawnFor`.
-void showPicture(const gl::RenderTarget* picture, double drawnFor, int copies, Box quad, Size window) {
-    const ImVec4 background = ImGui::ColorConvertU32ToFloat4(colour::stage);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glClearColor(background.x, background.y, background.z, 1);
+using namespace std::chrono_literals;
+
+Rect inWindow(Box box, Size window) {
+    return {static_cast<int>(box.left),
+            window.height - static_cast<int>(box.bottom),
+            {static_cast<int>(box.width()), static_cast<int>(box.height())}};
+}
+
+void clearTo(ImU32 packed) {
+    const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(packed);
+    glClearColor(colour.x, colour.y, colour.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    if (picture == nullptr) {
-        return;
-    }
+}
+
+/// Paints all that lies under the panels' items: their background, the stage's, and the picture.
+void paintBackground(const Viewer& viewer, StageBoxes boxes, Size window) {
+    const auto& shown = viewer.player.preview().shown();
+    const gl::RenderTarget* picture = shown ? viewer.picture() : nullptr;
+    const int copies = viewer.settings.repeats ? 3 : 1;
     // A run with feedback keeps the shape that it started with.
-    const bool sameShape = std::abs(quad.height() * drawnFor - quad.width()) <= 2 * drawnFor + 2;
-    const Box place = sameShape ? quad : quad.fitted(drawnFor);
-    const Size size{static_cast<int>(place.width()) / copies, static_cast<int>(place.height()) / copies};
-    for (int copy = 0; copy < copies * copies; ++copy) {
-        picture->copyTo(nullptr, {static_cast<int>(place.left) + copy % copies * size.width,
-                                  window.height - static_cast<int>(place.bottom) + copy / copies * size.height, size});
+    const double shape = shown ? shown->inputs.size.aspect() : 1;
+    const bool sameShape = std::abs(boxes.quad.height() * shape - boxes.quad.width()) <= 2 * shape + 2;
+    const Rect place = inWindow(sameShape ? boxes.quad : boxes.quad.fitted(shape), window);
+    const Size size{place.size.width / copies, place.size.height / copies};
+
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    clearTo(colour::panel);
+    if (const Rect stage = inWindow(boxes.stage, window); picture == nullptr || stage != Rect{place.x, place.y, size}) {
+        const gl::Scissor within(stage);
+        clearTo(colour::stage);
+    }
+    for (int copy = 0; picture != nullptr && copy < copies * copies; ++copy) {
+        picture->copyTo(nullptr, {place.x + copy % copies * size.width, place.y + copy / copies * size.height, size});
     }
 }
 
@@ -38,29 +56,29 @@ void showPicture(const gl::RenderTarget* picture, double drawnFor, int copies, B
 bool drawWindow(View& view, ImGuiSession& imgui, Instant now) {
     Workspace& workspace = view.workspace;
     view.thumbnails.tidy();
+    bool pressed = false;
     for (const InputEvent& event : imgui.beginFrame()) {
         if (event.kind == InputEvent::Kind::Key) {
             handleKey(view, event);
         }
+        pressed |= event.kind == InputEvent::Kind::Button || event.kind == InputEvent::Kind::Key;
         view.dropped.insert(view.dropped.end(), event.paths.begin(), event.paths.end());
     }
-    const Box quad = drawPanels(view);
+    const StageBoxes boxes = drawPanels(view);
     Viewer& viewer = workspace.viewer();
-    // A slow shader sits out a frame when more input is waiting behind it.
-    const bool catchingUp = !view.window.events().empty() &&
-                            viewer.player.preview().cost() > std::chrono::milliseconds(4) &&
-                            now - view.lastPicture < std::chrono::milliseconds(100);
+    // A slow shader sits out a frame, so that the panels answer first.
+    const Seconds cost = viewer.player.preview().cost();
+    const bool waitedFor = view.window.events().empty() ? pressed && cost > 27ms : cost > 4ms;
+    const bool catchingUp = waitedFor && now - view.lastPicture < 100ms;
     if (!catchingUp) {
         view.lastPicture = now;
-        workspace.draw({.pixels = {static_cast<int>(quad.width()), static_cast<int>(quad.height())},
+        workspace.draw({.pixels = inWindow(boxes.quad, view.window.size()).size,
                         .resolution = fixedSizeOf(workspace),
                         .pixelsToPoint = view.window.scale(),
                         .inspectorOpen = view.inspectorShown},
                        now);
     }
-    const auto& shown = viewer.player.preview().shown();
-    showPicture(viewer.picture(), shown ? shown->inputs.size.aspect() : 1, viewer.settings.repeats ? 3 : 1, quad,
-                view.window.size());
+    paintBackground(viewer, boxes, view.window.size());
     ImGuiSession::endFrame();
     view.window.present();
     view.window.setTitle(printable(workspace.subject().title()) + " - noiselab");

@@ -9,6 +9,70 @@
 
 namespace noiselab::ui {
 
+namespace {
+
+/// Tab: indents the selected lines, or takes a level from them, or with no selection types spaces.
+void shiftLines(ImGuiInputTextCallbackData& data, bool back) {
+    constexpr std::string_view level = "    ";
+    if (!data.HasSelection() && !back) {
+        return data.InsertChars(data.CursorPos, level.begin(), level.end());
+    }
+    const bool selects = data.HasSelection();
+    const int from = selects ? std::min(data.SelectionStart, data.SelectionEnd) : data.CursorPos;
+    int to = selects ? std::max(data.SelectionStart, data.SelectionEnd) : from;
+    const int first = static_cast<int>(std::string_view(data.Buf, from).rfind('\n') + 1);
+    for (int start = std::max(to - 1, first); start >= first; --start) {
+        if (start != first && data.Buf[start - 1] != '\n') {
+            continue;
+        }
+        const int before = data.BufTextLen;
+        const std::string_view front = std::string_view(data.Buf + start).substr(0, level.size());
+        const auto spaces = static_cast<int>(std::min(front.find_first_not_of(' '), front.size()));
+        back ? data.DeleteChars(start, front.starts_with('\t') ? 1 : spaces)
+             : data.InsertChars(start, level.begin(), level.end());
+        to = std::max(to + data.BufTextLen - before, first);
+    }
+    data.SelectionStart = selects ? first : to;
+    data.CursorPos = data.SelectionEnd = to;
+}
+
+/// While it lives, the clipboard's text goes through the stand-ins for what ImGui's field cannot hold.
+class FaithfulClipboard {
+public:
+    FaithfulClipboard()
+        : io_(ImGui::GetIO()), get_(io_.GetClipboardTextFn), set_(io_.SetClipboardTextFn),
+          data_(io_.ClipboardUserData) {
+        io_.ClipboardUserData = this;
+        io_.GetClipboardTextFn = [](void* data) {
+            auto& self = *static_cast<FaithfulClipboard*>(data);
+            const char* text = self.get_(self.data_);
+            return (self.pasted_ = TextBuffer(text != nullptr ? text : "").shown()).c_str();
+        };
+        io_.SetClipboardTextFn = [](void* data, const char* text) {
+            auto& self = *static_cast<FaithfulClipboard*>(data);
+            TextBuffer copied("");
+            copied.editShown(text);
+            self.set_(self.data_, copied.bytes().c_str());
+        };
+    }
+    FaithfulClipboard(const FaithfulClipboard&) = delete;
+    FaithfulClipboard& operator=(const FaithfulClipboard&) = delete;
+    ~FaithfulClipboard() {
+        io_.GetClipboardTextFn = get_;
+        io_.SetClipboardTextFn = set_;
+        io_.ClipboardUserData = data_;
+    }
+
+private:
+    ImGuiIO& io_;
+    const char* (*get_)(void*);
+    void (*set_)(void*, const char*);
+    void* data_;
+    std::string pasted_;
+};
+
+} // namespace
+
 void CodeField::select(TextSpan span, bool takeFocus) {
     toSelect_ = selection_ = span;
     scrollToSelection_ = true;
@@ -42,7 +106,7 @@ void CodeField::indent(ImGuiInputTextCallbackData& data) const {
 int CodeField::onEvent(ImGuiInputTextCallbackData* data) {
     CodeField& field = *static_cast<CodeField*>(data->UserData);
     if (data->EventFlag == ImGuiInputTextFlags_CallbackCompletion) {
-        data->InsertChars(data->CursorPos, "    ");
+        shiftLines(*data, ImGui::GetIO().KeyShift);
     } else if (data->EventFlag == ImGuiInputTextFlags_CallbackEdit) {
         field.indent(*data);
     }
@@ -65,6 +129,7 @@ void CodeField::scrollSideways(ImGuiID id) {
     }
     ImGuiInputTextState& state = GImGui->InputTextState;
     if (hovered_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        toSelect_.reset();
         state.ID = id;
         state.Stb.single_line = 0;
     }
@@ -94,6 +159,7 @@ bool CodeField::run(Editor& editor, Box box, bool locked) {
     if (std::exchange(takeFocus_, false)) {
         ImGui::SetKeyboardFocusHere();
     }
+    const FaithfulClipboard clipboard;
     const bool edited = ImGui::InputTextMultiline(
         "##code", &text_, box.size(),
         ImGuiInputTextFlags_NoUndoRedo | ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_CallbackEdit |

@@ -16,6 +16,12 @@ void CodePanel::undo(Editor& editor, bool again) {
     }
 }
 
+void CodePanel::endFrame(Editor& editor) {
+    if (!std::exchange(drawn_, false)) {
+        pointer_.letGo(editor);
+    }
+}
+
 void CodePanel::startFinding() {
     finding_ = focusFind_ = true;
     field_.release();
@@ -37,8 +43,7 @@ void CodePanel::drawToolbar(Workspace& workspace, Box row) {
     Editor& editor = workspace.editor();
     if (iconButton(row.cutRight(px(28)), icon::external, "Open in my editor")) {
         // The other editor must see these edits, and must get a lesson's copy and not the shipped file.
-        const auto unchanged = [](std::string_view bytes) { return std::string(bytes); };
-        if (editor.readOnly() || workspace.notices().check(editor.rewrite(unchanged))) {
+        if (editor.readOnly() || workspace.notices().check(editor.makeEditable())) {
             editor.save();
             launching_ = openWithDesktop(editor.path());
         }
@@ -154,6 +159,10 @@ void CodePanel::drawLines(Workspace& workspace, Box gutter, Box text) const {
 }
 
 void CodePanel::draw(Workspace& workspace, Box box) {
+    if (box.height() < px(130)) {
+        return;
+    }
+    drawn_ = true;
     const Panel panel("code", box, {.background = colour::stage, .padding = {0, 0}});
     Editor& editor = workspace.editor();
     const Box toolbar = box.cutTop(px(finding_ ? 66 : 34));

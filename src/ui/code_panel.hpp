@@ -9,6 +9,9 @@ class CodePanel {
 public:
     void draw(Workspace& workspace, Box box);
 
+    /// Call every frame, whether the panel was drawn or not.
+    void endFrame(Editor& editor);
+
     /// Whether keys are going to the code.
     [[nodiscard]] bool hasKeys() const { return field_.active(); }
     [[nodiscard]] bool pointedAt() const { return field_.hovered(); }
@@ -25,6 +28,7 @@ private:
 
     CodeField field_;
     CodePointer pointer_;
+    bool drawn_ = false;
     bool finding_ = false;
     bool focusFind_ = false;
     std::string sought_;

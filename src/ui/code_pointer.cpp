@@ -31,6 +31,13 @@ void underline(Box word) {
 
 } // namespace
 
+void CodePointer::letGo(Editor& editor) {
+    editor.releaseNumbers();
+    colour_.reset();
+    pressed_.reset();
+    dragging_ = false;
+}
+
 void CodePointer::stopWatching(Viewer& viewer) {
     if (watchBefore_ && viewer.settings.watch == clicked_) {
         viewer.settings.watch = *watchBefore_;
@@ -92,11 +99,7 @@ void CodePointer::click(Workspace& workspace, const glsl::Token* token) {
 void CodePointer::dragNumber(Editor& editor, CodeField& field) {
     const ImGuiIO& io = ImGui::GetIO();
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-        if (std::exchange(dragging_, false)) {
-            editor.releaseNumbers();
-        }
-        pressed_.reset();
-        return;
+        return letGo(editor);
     }
     const ImVec2 moved = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, px(4));
     if (!dragging_ && std::abs(moved.x) > std::abs(moved.y)) {
@@ -118,9 +121,7 @@ void CodePointer::dragNumber(Editor& editor, CodeField& field) {
 
 void CodePointer::pickColour(Editor& editor) {
     if (!ImGui::BeginPopup("colour")) {
-        editor.releaseNumbers();
-        colour_.reset();
-        return;
+        return letGo(editor);
     }
     ImGui::SetNextItemWidth(px(220));
     if (ImGui::ColorPicker3("##picker", colour_->data(),

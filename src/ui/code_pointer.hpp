@@ -13,6 +13,7 @@ public:
 
     /// While it holds numbers, the text must not change in any other way.
     [[nodiscard]] bool holdsNumbers() const { return dragging_ || colour_; }
+    void letGo(Editor& editor);
     /// Puts the quad back as it was before a variable was clicked.
     void stopWatching(Viewer& viewer);
 

@@ -8,7 +8,8 @@
 namespace noiselab::ui {
 
 struct PanelStyle {
-    ImU32 background = colour::panel;
+    /// Over the window's own, which is `colour::panel`: a software renderer clears far faster than it blends.
+    ImU32 background = colour::none;
     /// In points.
     ImVec2 padding{14, 10};
     bool scrolls = false;

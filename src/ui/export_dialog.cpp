@@ -88,6 +88,10 @@ void ExportDialog::drawPreview(Workspace& workspace, Box box, const PlannedExpor
     const gl::RenderTarget* picture = workspace.player().preview().picture();
     if (cheap) {
         picture = preview_.update(planned->renderer, moment, {pixels}) ? preview_.picture() : nullptr;
+    } else if (auto copy = gl::RenderTarget::create(pixels); copy && picture != nullptr) {
+        // The quad's own texture may be replaced before ImGui gets to it.
+        picture->copyTo(&*copy, {.size = pixels});
+        picture = &copyOfQuad_.emplace(std::move(*copy));
     }
     if (picture != nullptr) {
         const int channels = cheap ? planned->plan.stored.channels : 3;
@@ -106,6 +110,9 @@ void ExportDialog::drawFormat(Workspace& workspace, Box& column, const PlannedEx
         form_.sequence = *picked + 1 == kinds.size();
         form_.format = &fileFormats()[form_.sequence ? 0 : *picked];
         form_.name = named_ ? form_.name : freshExportName(workspace, form_);
+    }
+    if (form_.format->kind == FormatKind::Obj) {
+        return;
     }
     drawSizeFields(workspace, formRow(column, "Size"));
 

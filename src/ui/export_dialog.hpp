@@ -25,6 +25,7 @@ private:
     /// Whether the user has typed a name of their own.
     bool named_ = false;
     Preview preview_;
+    std::optional<gl::RenderTarget> copyOfQuad_;
 };
 
 /// The two fields of the export's size, and the link that ties its width to the quad's shape.

@@ -58,7 +58,7 @@ void drawOverlayChips(Viewer& viewer, Box row, int channels) {
         std::string text = pass ? std::to_string(*pass) : "";
         if (textField(row.cutLeft(px(44)), "pass", text,
                       {.selectsAll = true, .face = Face::Small, .placeholder = "last"}) == FieldEvent::Edited) {
-            pass = parseNumber<int>(text);
+            pass = parseNumber<std::uint16_t>(text);
         }
     }
 }

@@ -130,7 +130,7 @@ void takeDropped(View& view) {
 
 } // namespace
 
-Box drawPanels(View& view) {
+StageBoxes drawPanels(View& view) {
     const Box screen = Box::at({0, 0}, ImGui::GetIO().DisplaySize);
     Wording::current().use(view.workspace.classroom().course().language, view.workspace.notices().catalogue());
     view.inspectorShown = false;
@@ -144,10 +144,11 @@ Box drawPanels(View& view) {
     view.browser.draw();
     view.newShader.draw(view.workspace);
     view.exportDialog.draw(view.workspace);
+    view.code.endFrame(view.workspace.editor());
     if (!ImGui::IsAnyItemActive()) {
         view.workspace.valueHistory().note(view.workspace.values());
     }
-    return quad;
+    return {stage, quad};
 }
 
 } // namespace noiselab::ui

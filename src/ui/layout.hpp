@@ -5,7 +5,13 @@
 
 namespace noiselab::ui {
 
-/// Lays out and runs every panel for one frame. Returns where the quad is, which the panels leave uncovered.
-Box drawPanels(View& view);
+/// What the panels leave uncovered.
+struct StageBoxes {
+    Box stage;
+    Box quad;
+};
+
+/// Lays out and runs every panel for one frame.
+StageBoxes drawPanels(View& view);
 
 } // namespace noiselab::ui

@@ -23,7 +23,7 @@ void drawPicturePanel(View& view, Box box) {
         savePicture(workspace);
     }
     const Size size = pictureSize(workspace);
-    tooltip(fmt::format("A PNG of the quad, {} × {} (S)", size.width, size.height));
+    tooltip(fmt::format("A PNG of the shader's picture, {} × {} (S)", size.width, size.height));
 }
 
 } // namespace noiselab::ui

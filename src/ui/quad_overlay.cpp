@@ -60,7 +60,9 @@ void drawTag(Box& row, std::string_view text, ImU32 colour, bool right = false) 
 
 void drawLegend(const Viewer& viewer, Box& row) {
     const ColourScale& scale = viewer.scale();
-    drawTag(row, glsl::formatWatch(*viewer.settings.watch), colour::accent);
+    glsl::Watch watch = *viewer.settings.watch;
+    watch.file = std::filesystem::path(watch.file).filename().string();
+    drawTag(row, glsl::formatWatch(watch), colour::accent);
     Box legend = row.cutLeft(px(210));
     fillBox(legend, veil);
     drawText(legend.cutLeft(px(44)), fmt::format("{:g}", scale.range.low), {colour::text, Face::Small, Align::Centre});

@@ -60,7 +60,7 @@ void pin(InspectorSettings& settings, glm::dvec2 position) {
 } // namespace
 
 Box drawStage(View& view, Box box) {
-    const Panel panel("stage", box, {.background = colour::none, .padding = {0, 0}});
+    const Panel panel("stage", box, {.padding = {0, 0}});
     Workspace& workspace = view.workspace;
     Viewer& viewer = workspace.viewer();
     const auto ratio = quadRatioOf(workspace);

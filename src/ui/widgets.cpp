@@ -87,6 +87,7 @@ bool listRow(Box box, std::string_view id, bool selected) {
 
 bool toggle(Box box, std::string_view label, bool on) {
     const bool flipped = hotspot(box, "toggle");
+    on = on != flipped;
     fillBox(box, backgroundOfLastItem(Emphasis::Quiet));
     box = box.inset(px(8), 0);
     const Box track = box.cutRight(px(30)).inset(0, (box.height() - px(16)) / 2);

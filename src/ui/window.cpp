@@ -72,6 +72,8 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     if (window->handle_ == nullptr) {
         return gl::noOpenGl(lastGlfwError());
     }
+    glfwSetWindowSizeLimits(window->handle_, std::min(size.width, 320), std::min(size.height, 200), GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
     glfwMakeContextCurrent(window->handle_);
     if (const Status loaded = gl::loadFunctions(glfwGetProcAddress); !loaded) {
         return loaded.errors();

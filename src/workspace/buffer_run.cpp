@@ -20,6 +20,7 @@ void BufferRun::restart() {
     buffers_.reset();
     underWay_.reset();
     reached_.reset();
+    behind_ = false;
     framesRun_ = 0;
     rowsAtOnce_ = fewestRows;
     cost_ = {};

@@ -39,9 +39,12 @@ std::optional<int> Editor::takeLineToShow() {
 }
 
 OpenText* Editor::text() {
-    if (text_ == nullptr && !index_) {
+    // A load may have found the file back, or a link pointing elsewhere.
+    if (!held_ && (std::exchange(loadsSeen_, shader_.loads()) != loadsSeen_ || (text_ == nullptr && !index_))) {
         const auto opened = texts_.open(path());
-        text_ = opened ? *opened : nullptr;
+        if (opened && std::exchange(text_, *opened) != text_) {
+            index_.reset();
+        }
     }
     return text_;
 }
@@ -112,9 +115,14 @@ std::optional<std::size_t> Editor::redo() {
 }
 
 void Editor::save() {
-    if (unsaved() && notices_.check(texts_.save(*text_))) {
+    std::error_code ignored;
+    if (!readOnly() && (text_->unsaved || !fs::exists(text_->path, ignored)) && notices_.check(texts_.save(*text_))) {
         notices_.add(note("saved", "Saved {}", abbreviateHome(path())));
     }
+}
+
+Status Editor::makeEditable() {
+    return textToEdit().status();
 }
 
 Status Editor::rewrite(const std::function<std::string(std::string_view)>& change) {
@@ -143,13 +151,16 @@ void Editor::holdNumbers(std::vector<NumberSpot> spots) {
     for (const NumberSpot& spot : spots) {
         numbers.push_back({sourceName(), text_->buffer.byteOffset(spot.digits)});
     }
-    held_ = Held{text_->buffer.shown(), std::move(spots)};
+    held_ = Held{text_->buffer.shown(), std::move(spots), text_->buffer.revision()};
     if (!shader_.broken() && makeLive(std::move(numbers))) {
         text_->frozen = text_->buffer.bytes();
     }
 }
 
 void Editor::setNumbers(std::span<const double> values) {
+    if (held_ && text_->buffer.revision() != held_->revision) {
+        releaseNumbers();
+    }
     if (!held_) {
         return;
     }
@@ -164,6 +175,7 @@ void Editor::setNumbers(std::span<const double> values) {
     if (text != text_->buffer.shown()) {
         text_->buffer.editShown(text, std::exchange(held_->changed, true) ? TextBuffer::Undo::SameStep
                                                                           : TextBuffer::Undo::OwnStep);
+        held_->revision = text_->buffer.revision();
         notices_.check(OpenTexts::noteEdited(*text_));
         shader_.noteEdit();
     }
@@ -171,6 +183,7 @@ void Editor::setNumbers(std::span<const double> values) {
 
 void Editor::releaseNumbers() {
     if (std::exchange(held_, std::nullopt) && std::exchange(text_->frozen, std::nullopt)) {
+        // The file may have changed on the disk meanwhile, and this takes that in.
         notices_.check(makeLive({}));
     }
     liveValues_.clear();

@@ -40,6 +40,8 @@ public:
     void save();
     /// Call after changing an open text in any other way.
     void noteOutsideEdit() { shader_.noteEdit(); }
+    /// Makes the personal copy that an edit would.
+    Status makeEditable();
     /// One edit of the file's own bytes, as one step of undo.
     Status rewrite(const std::function<std::string(std::string_view)>& change);
 
@@ -54,6 +56,8 @@ private:
     struct Held {
         std::string textBefore;
         std::vector<NumberSpot> spots;
+        /// Of the buffer as we left it. Any other means that the spots no longer fit.
+        int revision = 0;
         bool changed = false;
     };
 
@@ -72,6 +76,7 @@ private:
     std::optional<CodeIndex> index_;
     int indexedRevision_ = 0;
     int revision_ = 0;
+    int loadsSeen_ = 0;
     std::optional<int> lineToShow_;
     std::optional<Held> held_;
     Parameters liveValues_;

@@ -107,7 +107,7 @@ Status Inspector::update(const Subject& subject, bool atRest, Instant now) {
 
 Status Inspector::sample(const Subject& subject, bool atRest, Instant now) {
     // Analysis takes about as long again as sampling, on a core that the driver may want too.
-    constexpr int restPerWork = 30;
+    constexpr int restPerWork = 50;
     constexpr std::size_t mostPixels = std::size_t{4} << 20;
     if (analysing_.valid() || depth_ == Depth::Whole ||
         (depth_ == Depth::None ? !atRest && now < nextSample_ : !atRest)) {
@@ -124,7 +124,7 @@ Status Inspector::sample(const Subject& subject, bool atRest, Instant now) {
             analyse(subject, depth_ == Depth::None);
         }
     });
-    nextSample_ = now + std::chrono::duration_cast<Instant::duration>(std::max(taken * restPerWork, Seconds(0.1)));
+    nextSample_ = now + std::chrono::duration_cast<Instant::duration>(std::max(taken * restPerWork, Seconds(0.2)));
     depth_ = depth_ == Depth::None ? Depth::Coarse : canvas_.sharp() ? Depth::Whole : Depth::Refining;
     return status;
 }

@@ -115,6 +115,7 @@ Status LiveShader::reload(const Sketch* ready) {
     auto loaded = sketch ? Renderer::create(std::move(*sketch), renderer()) : sketch.errors();
     // A load that fails early says nothing of what the next may take.
     loadTook_ = std::max<Seconds>(std::chrono::steady_clock::now() - start, loaded ? Seconds{} : loadTook_);
+    ++loads_;
     seen_ = reads->seen;
     sourceFiles_ = reads->sources;
     std::set<std::filesystem::path> paths;

@@ -50,6 +50,8 @@ public:
 
     /// Goes up whenever the renderer would draw something else from the same values.
     [[nodiscard]] int generation() const { return generation_; }
+    /// Goes up with each try to load it.
+    [[nodiscard]] int loads() const { return loads_; }
     /// The errors while it is broken, and otherwise its warnings.
     [[nodiscard]] const Diagnostics& problems() const { return problems_; }
     [[nodiscard]] bool broken() const { return !problems_.empty() && problems_.front().severity == Severity::Error; }
@@ -70,6 +72,7 @@ private:
     std::optional<Renderer> renderer_;
     std::optional<Watcher> watching_;
     int generation_ = 0;
+    int loads_ = 0;
     Seconds loadTook_{};
     Diagnostics problems_;
     Diagnostics heldErrors_;

@@ -20,7 +20,7 @@ fs::path realPathOf(const fs::path& path) {
 void OpenTexts::compareWithDisk(OpenText& text, const std::string& onDisk) {
     const std::uint64_t hash = stableHash(onDisk);
     const bool wasInConflict = text.inConflict;
-    if (!text.unsaved || text.buffer.bytes() == onDisk) {
+    if ((!text.unsaved && !text.frozen) || text.buffer.bytes() == onDisk) {
         news_ |= text.base != hash;
         text.buffer.replaceBytes(onDisk);
         text.base = hash;

@@ -31,6 +31,9 @@ public:
     /// Goes up whenever another moment, or another shader, is shown.
     [[nodiscard]] int edition() const { return edition_; }
 
+    /// An error if loops were stopped in what was drawn since the last call, which is then wrong.
+    Status checkLoops() const { return shown_ && run_.reached() ? renderer_->checkLoops(run_.buffers()) : Status{}; }
+
     /// Draws parts of the shown moment. Empty while the buffers are partway to the next.
     [[nodiscard]] Canvas::Painter painter() const;
 

@@ -7,15 +7,18 @@
 namespace noiselab {
 
 void saveValuesAsDefaults(Workspace& workspace) {
+    Editor& editor = workspace.editor();
+    editor.show({});
+    if (!workspace.notices().check(editor.makeEditable())) {
+        return;
+    }
     const Parameters values = workspace.values().changed();
-    // Copies, because the first edit of a lesson reloads it.
     std::map<std::string, std::vector<glsl::Control>> byFile;
     for (const glsl::Control& control : workspace.values().controls()) {
         if (values.contains(control.name)) {
             byFile[control.file].push_back(control);
         }
     }
-    Editor& editor = workspace.editor();
     std::vector<std::string> skipped;
     for (const auto& entry : byFile) {
         const std::vector<glsl::Control>& controls = entry.second;

@@ -32,7 +32,7 @@ std::size_t showFront(std::string_view bytes, std::size_t mostPlain, std::string
     }
     // ImGui's fields hold 16 bits a character.
     const auto character = firstCharacter(bytes);
-    if (character && character->codePoint >= 0x80 && character->codePoint < 0xFFFD &&
+    if (character && character->codePoint >= 0x80 && character->codePoint <= 0xFFFD &&
         !isStandIn(character->codePoint)) {
         shown += bytes.substr(0, character->bytes);
         return character->bytes;

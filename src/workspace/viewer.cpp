@@ -33,13 +33,13 @@ Status Viewer::showVariable(const glsl::Watch& watch) {
 }
 
 bool Viewer::comparing() const {
-    return held_ && quad_.inspectorOpen && inspector.settings.view == InspectorView::Compare;
+    return held_ && !settings.repeats && quad_.inspectorOpen && inspector.settings.view == InspectorView::Compare;
 }
 
 void Viewer::hold(std::string title) {
     if (const auto& shown = player.preview().shown()) {
-        held_.emplace(
-            HeldPicture{std::move(title), *(showingWatch_ ? watchedRenderer() : pictureRenderer()), shown->parameters});
+        held_.emplace(HeldPicture{std::move(title), *(showingWatch_ ? watchedRenderer() : pictureRenderer()),
+                                  shown->parameters, displayOptions().scale});
     }
 }
 
@@ -65,10 +65,9 @@ Status Viewer::draw(Parameters values, const QuadRequest& quad, Instant now) {
     if (shader_.renderer() == nullptr || quad.pixels.area() == 0) {
         return {};
     }
-    // Overlays are of what is measured. A variable of a run with feedback can only be had from that run.
+    // Overlays are of what is measured.
     const bool overlaid = settings.overlays != Overlays{} || displayOptions().threshold;
-    const bool wantsWatch = settings.showsWatch || overlaid || shader_.renderer()->sketch().hasFeedback();
-    const Renderer* watched = wantsWatch ? watchedRenderer() : nullptr;
+    const Renderer* watched = settings.showsWatch || overlaid ? watchedRenderer() : nullptr;
     showingWatch_ = watched != nullptr && watched->sketch().showsRawNumbers();
     scale_.components = showingWatch_ ? componentsOf(watched) : scale_.components;
     scale_.range = inspector.readings() != nullptr ? inspector.readings()->range : scale_.range;
@@ -88,12 +87,27 @@ Status Viewer::compose(PreviewShape shape) {
     if (comparing()) {
         FrameInputs inputs = player.preview().shown()->inputs;
         inputs.shownPass.reset();
-        if (Status drawn = held_->preview.update(held_->renderer, {inputs, held_->values}, shape); !drawn) {
+        const SampleType type = held_->scale.components > 0 ? SampleType::Float32 : shape.type;
+        if (Status drawn = held_->preview.update(held_->renderer, {inputs, held_->values}, {shape.pixels, type});
+            !drawn) {
             return drawn;
         }
         other = held_->preview.picture() != nullptr ? held_->preview.picture() : values;
     }
-    Status drawn = display_.draw(values->texture(), other->texture(), displayOptions(), shape.pixels);
+    DisplayOptions options = displayOptions();
+    if (comparing() && held_->scale.components != options.scale.components) {
+        for (const auto& [picture, scale, colouring] : {std::tuple{&other, held_->scale, &held_->colourings[0]},
+                                                        {&values, options.scale, &held_->colourings[1]}}) {
+            if (Status drawn =
+                    colouring->draw((*picture)->texture(), (*picture)->texture(), {.scale = scale}, shape.pixels);
+                !drawn) {
+                return drawn;
+            }
+            *picture = colouring->picture();
+        }
+        options.scale = {};
+    }
+    Status drawn = display_.draw(values->texture(), other->texture(), options, shape.pixels);
     composed_ = static_cast<bool>(drawn);
     return drawn;
 }
@@ -104,6 +118,7 @@ const gl::RenderTarget* Viewer::picture() const {
 
 Status Viewer::measure(Instant now) {
     const Preview& preview = player.preview();
+    watchRunBehind_ = false;
     if (settings.repeats && preview.picture() != nullptr && !preview.behind() &&
         std::exchange(seamEdition_, preview.edition()) != preview.edition()) {
         seam_ = seamScore(preview.picture()->read());
@@ -112,7 +127,9 @@ Status Viewer::measure(Instant now) {
         inspector.clear();
         return {};
     }
-    const Renderer* watched = watchedRenderer();
+    // A variable of a run with feedback can only be had from that run.
+    const Renderer* watched =
+        showingWatch_ || !shader_.renderer()->sketch().hasFeedback() ? watchedRenderer() : nullptr;
     const Renderer& renderer = watched != nullptr ? *watched : *shader_.renderer();
     scale_.components = componentsOf(watched);
     Inspector::Subject subject{preview.painter(), preview.shown()->inputs.size,
@@ -123,7 +140,9 @@ Status Viewer::measure(Instant now) {
         inspector.forgetSubject(trianglesOf(renderer));
     }
     if (watched != nullptr && !showingWatch_) {
-        if (Status advanced = watchRun_.advance(*watched, *preview.shown()); !advanced || watchRun_.behind()) {
+        Status advanced = watchRun_.advance(*watched, *preview.shown());
+        watchRunBehind_ = watchRun_.behind();
+        if (!advanced || watchRunBehind_) {
             return advanced;
         }
         Moment numbers = *preview.shown();
@@ -134,7 +153,7 @@ Status Viewer::measure(Instant now) {
 }
 
 bool Viewer::moving() const {
-    return player.moving() || inspector.behind() || watchRun_.behind() || (comparing() && held_->preview.behind());
+    return player.moving() || inspector.behind() || watchRunBehind_ || (comparing() && held_->preview.behind());
 }
 
 } // namespace noiselab

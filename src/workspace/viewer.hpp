@@ -13,7 +13,10 @@ struct HeldPicture {
     std::string title;
     Renderer renderer;
     std::shared_ptr<const Parameters> values;
+    ColourScale scale;
     Preview preview;
+    /// For a comparison of unlike things, which are first coloured apart: this one, and the current one.
+    std::array<ValueDisplay, 2> colourings;
 };
 
 /// The ways of looking that the user has chosen.
@@ -90,6 +93,7 @@ private:
     std::optional<HeldPicture> held_;
     /// Runs the variable's own buffers while the quad shows the output.
     BufferRun watchRun_;
+    bool watchRunBehind_ = false;
     std::optional<Renderer> measured_;
     std::optional<SeamScore> seam_;
     int seamEdition_ = -1;

@@ -152,6 +152,7 @@ void Workspace::draw(const QuadRequest& quad, Instant now) {
 }
 
 bool Workspace::afterFrame(Instant now) {
+    notices_.check(player().preview().checkLoops());
     notices_.check(viewer_.measure(now));
     return classroom_.measureNext() || lessonThumbnails_.drawNext(classroom_.course()) || viewer_.moving() ||
            (practice_ && practice_->target().behind());

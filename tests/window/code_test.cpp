@@ -105,6 +105,21 @@ TEST_F(Code, FindsIndentsAndTakesBracesTypedWithAltGr) {
         << home.read("shader.frag");
 }
 
+TEST_F(Code, TabIndentsTheSelectedLinesAndAPastedEmojiIsKept) {
+    edit("// a\n// b\nvoid main() {}");
+    desktop.click(place::code(1, 30));
+    desktop.paste("🙂");
+    desktop.send({"key", "Home", "shift+Down", "shift+End", "Tab", "Tab", "shift+Tab"});
+    EXPECT_TRUE(saves("    // a🙂\n    // b\nvoid main() {}")) << home.read("shader.frag");
+}
+
+TEST_F(Code, AWindowTooShortForTheCodeGoesOn) {
+    desktop.moveTo({700, 22});
+    edit(twoNumbers, {"--size", "1280x110"});
+    EXPECT_TRUE(shows(0x330000, {700, 55}));
+    quit();
+}
+
 TEST_F(Code, ClickingAnErrorGoesToItsLineInAnInclude) {
     home.write("part.glsl", "\n\nnonsense float level() { return 1.0; }\n");
     startWith(flatShader("0.0, level(), 0.0", "#include \"part.glsl\""));
@@ -178,6 +193,7 @@ TEST_F(Code, AShaderWithAnEndlessLoopCanBeMended) {
               "    while (x > 0.0) x = 2.0 + sin(x);\n"
               "    gl_FragColor = vec4(0.0, float(x > 100.0), 0.0, 1.0);\n"
               "}\n");
+    EXPECT_TRUE(says("loops"));
     desktop.press("F2");
     desktop.click(place::code(3, 50));
     desktop.press("Home");

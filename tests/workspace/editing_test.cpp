@@ -93,6 +93,43 @@ TEST_F(Editing, ALessonWithAVertexShaderIsCopiedWhole) {
     EXPECT_TRUE(start("displacement").subject().isEditedLesson());
 }
 
+TEST_F(Editing, AnOutsideEditWhileAColourIsHeldIsNotLost) {
+    const std::string before = "void main() { gl_FragColor = vec4(vec3(1, 0, 0), 1.0); }";
+    Workspace& workspace = start(home.write("a.frag", before));
+    Editor& editor = workspace.editor();
+    const std::size_t at = before.find("vec3");
+    editor.holdNumbers(editor.index().colourAt(editor.index().tokensIn({at, at + 1})[0]));
+    save(before + " // theirs");
+    editor.setNumbers(std::array{0.0, 1.0, 0.0});
+    editor.releaseNumbers();
+    editor.save();
+    EXPECT_EQ(home.read("a.frag"), before + " // theirs");
+    EXPECT_NE(workspace.texts().firstConflict(), nullptr);
+}
+
+TEST_F(Editing, FollowsALinkThatIsPointedElsewhereAndSavesAFileThatWasRemoved) {
+    const std::string second = "void main() { gl_FragColor = vec4(2.0); }";
+    std::filesystem::create_symlink(home.write("one.frag", "void main() {}"), home / "link.frag");
+    Workspace& workspace = start(home / "link.frag");
+    ASSERT_EQ(workspace.editor().index().text(), "void main() {}");
+    std::filesystem::remove(home / "link.frag");
+    std::filesystem::create_symlink(home.write("two.frag", second), home / "link.frag");
+    workspace.catchUpWithEdits();
+    ASSERT_EQ(workspace.editor().index().text(), second);
+    std::filesystem::remove(home / "two.frag");
+    workspace.editor().save();
+    EXPECT_EQ(home.read("two.frag"), second);
+}
+
+TEST_F(Editing, DefaultsGoIntoALessonsVertexShaderToo) {
+    Workspace& workspace = start("displacement");
+    workspace.values().assign({{"uScale", {7}}, {"uIntensity", {0.125}}});
+    saveValuesAsDefaults(workspace);
+    workspace.catchUpWithEdits();
+    EXPECT_EQ(control("uIntensity").defaultValue, glsl::Value{0.125});
+    EXPECT_EQ(control("uScale").defaultValue, glsl::Value{7});
+}
+
 TEST(LibraryHelp, GivesEachOverloadAndTheHeader) {
     const FunctionHelp help = loadLibraryHelp().at("perlinNoise");
     EXPECT_THAT(help.signatures, testing::AllOf(testing::HasSubstr("(vec2 p"), testing::HasSubstr("(vec3 p")));

@@ -68,6 +68,8 @@ TEST_F(Playing, AnyPassCanBeShown) {
         })"))
                          .player();
     EXPECT_EQ(shownPixel(), glm::ivec4(0, 255, 0, 255));
+    EXPECT_FALSE(player.running())
+        << "a buffer that is declared for its own pass, and never read there, is no feedback";
     player.showPass(0);
     EXPECT_EQ(shownPixel(), glm::ivec4(255, 0, 0, 255));
 }
