@@ -16,18 +16,29 @@ std::span<const std::uint8_t> deflateFast(std::span<const std::uint8_t> bytes, D
     packed.resize(std::max<std::size_t>(packed.size(), compressBound(bytes.size()) + 1024));
 
     isal_zstream stream{};
-    isal_deflate_stateless_init(&stream);
+    isal_deflate_init(&stream);
     stream.level = 1;
     stream.level_buf = scratch.data();
     stream.level_buf_size = static_cast<std::uint32_t>(scratch.size());
-    stream.flush = form == DeflateAs::Piece ? FULL_FLUSH : NO_FLUSH;
     stream.gzip_flag = form == DeflateAs::Piece ? IGZIP_DEFLATE : IGZIP_ZLIB;
-    stream.next_in = const_cast<std::uint8_t*>(bytes.data());
-    stream.avail_in = static_cast<std::uint32_t>(bytes.size());
     stream.next_out = packed.data();
     stream.avail_out = static_cast<std::uint32_t>(packed.size());
-    [[maybe_unused]] const int outcome = isal_deflate_stateless(&stream);
-    assert(outcome == COMP_OK);
+    const auto feed = [&](std::span<const std::uint8_t> part, std::uint16_t flush) {
+        stream.next_in = const_cast<std::uint8_t*>(part.data());
+        stream.avail_in = static_cast<std::uint32_t>(part.size());
+        stream.flush = flush;
+        [[maybe_unused]] const int outcome = isal_deflate(&stream);
+        assert(outcome == COMP_OK && stream.avail_in == 0);
+    };
+    // With no history, ISA-L's assembly hashes the stream's address, and the bytes differ from run to run.
+    // A few bytes flushed first go through its C code, and give it a history.
+    constexpr std::size_t leadBytes = 8;
+    if (bytes.size() > leadBytes) {
+        feed(bytes.first(leadBytes), SYNC_FLUSH);
+        bytes = bytes.subspan(leadBytes);
+    }
+    stream.end_of_stream = form == DeflateAs::ZlibStream ? 1 : 0;
+    feed(bytes, form == DeflateAs::Piece ? FULL_FLUSH : NO_FLUSH);
     return std::span(packed).first(stream.total_out);
 }
 
