@@ -114,8 +114,7 @@ void drawLesson(Workspace& workspace) {
     const bool practises = button(nextRow(px(32)), solved ? "Solved. Open my answer" : "Do the exercise",
                                   solved ? Emphasis::Plain : Emphasis::Primary);
     ImGui::Dummy(px(0, 4));
-    const bool hasNext = classroom.position().value_or(0) + 1 < classroom.course().lessons.size();
-    const bool turns = hasNext && button(nextRow(px(32)), "Next lesson");
+    const bool turns = classroom.hasNext() && button(nextRow(px(32)), "Next lesson");
     ImGui::Dummy(px(0, 10));
     // Last, because each may replace the lesson.
     if (link || taskLink) {

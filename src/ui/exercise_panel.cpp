@@ -20,7 +20,8 @@ void drawVerdict(const Practice& practice) {
     }
 }
 
-void drawHelp(Workspace& workspace, Practice& practice, const Lesson& lesson) {
+/// Returns whether more help was asked for.
+bool drawHelp(Workspace& workspace, Practice& practice, const Lesson& lesson) {
     int& hints = workspace.state().progress[lesson.entry.id].hintsSeen;
     for (int hint = 0; hint < std::min<std::ptrdiff_t>(hints, std::ssize(lesson.hints)); ++hint) {
         std::ignore = drawLessonText(workspace.classroom(), lesson.hints[hint]);
@@ -32,10 +33,12 @@ void drawHelp(Workspace& workspace, Practice& practice, const Lesson& lesson) {
     const bool more = button(left, hints == 0 ? "Give me a hint" : "Another hint");
     ImGui::EndDisabled();
     hints += more ? 1 : 0;
-    practice.solutionShown ^= button(row, practice.solutionShown ? "Hide the solution" : "Show the solution");
+    const bool toggles = button(row, practice.solutionShown ? "Hide the solution" : "Show the solution");
+    practice.solutionShown ^= toggles;
     if (practice.solutionShown) {
         drawCodeBlock(practice.solutionText());
     }
+    return more || toggles;
 }
 
 void drawCaption(Box picture, std::string_view text) {
@@ -57,7 +60,9 @@ void drawExercisePanel(View& view, Box box) {
         if (lesson != nullptr) {
             drawVerdict(*practice);
             link = drawLessonText(workspace.classroom(), lesson->task);
-            drawHelp(workspace, *practice, *lesson);
+            if (std::exchange(view.askedForHelp, drawHelp(workspace, *practice, *lesson))) {
+                ImGui::SetScrollHereY(1);
+            }
         }
         if (std::exchange(view.checked, false)) {
             ImGui::SetScrollY(0);
@@ -65,11 +70,11 @@ void drawExercisePanel(View& view, Box box) {
     }
     const Panel panel("exercise buttons", buttons);
     Box row = buttons.inset(px(14), px(7));
-    const bool onwards = practice->passed();
+    const bool onwards = practice->passed() && workspace.classroom().hasNext();
     const std::string_view leave = onwards ? "Next lesson" : "Back to the lesson";
     const bool leaves = button(row.cutRight(buttonWidth(leave)), leave, onwards ? Emphasis::Primary : Emphasis::Plain);
     row.cutRight(px(6));
-    if (button(row, "Check (F5)", onwards ? Emphasis::Plain : Emphasis::Primary)) {
+    if (button(row, "Check (F5)", practice->passed() ? Emphasis::Plain : Emphasis::Primary)) {
         view.checked = true;
         checkExercise(workspace);
     }

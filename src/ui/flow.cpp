@@ -115,7 +115,11 @@ Flow flowOf(std::span<const TextPiece> pieces, float width, float lineHeight, fl
     for (std::size_t index = 0; index < pieces.size(); ++index) {
         const std::string_view text = pieces[index].text;
         for (std::size_t start = 0, end = 1; end <= text.size(); ++end, ++mayBreak) {
-            const bool breaksHere = *mayBreak == LINEBREAK_ALLOWBREAK || *mayBreak == LINEBREAK_MUSTBREAK;
+            // The rules of prose would split `i++`.
+            const bool inToken = pieces[index].face == Face::SmallCode && text[end - 1] != ' ' &&
+                                 static_cast<unsigned char>(text[end - 1]) < 0x80;
+            const bool held = end < text.size() && (pieces[index].unbroken || inToken);
+            const bool breaksHere = (*mayBreak == LINEBREAK_ALLOWBREAK && !held) || *mayBreak == LINEBREAK_MUSTBREAK;
             if (breaksHere || end == text.size()) {
                 word.push_back({index, text.substr(start, end - start)});
                 start = end;

@@ -14,6 +14,8 @@ struct TextPiece {
     std::string text;
     Face face = Face::Text;
     ImU32 colour = colour::text;
+    /// A figure and its unit, say.
+    bool unbroken = false;
 };
 
 /// A part of a piece on one line, in pixels from the top left of the whole.

@@ -25,13 +25,21 @@ std::string readoutOf(glm::vec4 value, int channels) {
     return value.x == unreachedValue ? "not reached" : text;
 }
 
-/// A curve through `box` that spans the finite values, broken where there are none. Returns their range.
-glsl::Range drawCurve(Box box, std::span<const double> values, ImU32 colour, bool centred) {
+glsl::Range finiteRangeOf(std::span<const double> values) {
     glsl::Range range{HUGE_VAL, -HUGE_VAL};
     for (const double value : values) {
         range = std::isfinite(value) ? glsl::Range{std::min(range.low, value), std::max(range.high, value)} : range;
     }
-    range = centred ? glsl::Range{-std::max(-range.low, range.high), std::max(-range.low, range.high)} : range;
+    return range;
+}
+
+/// A curve through `box`, which spans `range`, broken where the values are not finite.
+void drawCurve(Box box, std::span<const double> values, glsl::Range range, ImU32 colour) {
+    if (range.low < 0 && range.high > 0) {
+        const float zero =
+            std::round(box.top + box.height() * static_cast<float>(range.high / (range.high - range.low)));
+        fillBox({box.left, zero, box.right, zero + 1}, colour::border, 0);
+    }
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (std::size_t i = 0; i < values.size(); ++i) {
         const double height = range.high > range.low ? (values[i] - range.low) / (range.high - range.low) : 0.5;
@@ -43,7 +51,6 @@ glsl::Range drawCurve(Box box, std::span<const double> values, ImU32 colour, boo
             list.PathStroke(colour, 0, px(1) * 1.4F);
         }
     }
-    return range;
 }
 
 } // namespace
@@ -137,23 +144,26 @@ void drawHistogramView(Viewer& viewer, const Readings& readings, Box box) {
 
 void drawSliceView(const Inspector& inspector, Box box) {
     const float height = std::floor((box.height() - px(4)) / 2);
-    const auto plot = [&](Box place, std::string_view name, std::span<const double> values, ImU32 colour,
-                          bool centred) {
+    const auto plot = [&](Box place, std::string_view name, std::span<const double> values, glsl::Range range,
+                          ImU32 colour) {
         fillBox(place, colour::stage);
         place = place.inset(px(6), px(3));
         const Box label = place.cutTop(px(15));
-        if (centred) {
-            fillBox({place.left, place.centre().y, place.right, place.centre().y + 1}, colour::border, 0);
-        }
-        const glsl::Range range = drawCurve(place, values, colour, centred);
+        drawCurve(place, values, range, colour);
         drawText(label, name, {colour, Face::Small});
         if (range.low <= range.high) {
             drawText(label, fmt::format("{} … {}", readout(range.low), readout(range.high)),
                      {colour::faint, Face::Small, Align::Right});
         }
     };
-    plot(box.cutTop(height), "Value", inspector.slice().values, colour::accent, false);
-    plot(box.cutBottom(height), "Slope", inspector.slice().slopes, slopeColour, true);
+    const glsl::Range values = finiteRangeOf(inspector.slice().values);
+    const glsl::Range slopes = finiteRangeOf(inspector.slice().slopes);
+    // Rounding errors must not be stretched into a curve.
+    const bool flat = values.low <= values.high && values.high - values.low <= 1e-6 * std::abs(values.high);
+    const double steepest = flat ? 0 : std::max(-slopes.low, slopes.high);
+    plot(box.cutTop(height), "Value", inspector.slice().values, flat ? glsl::Range{values.low, values.low} : values,
+         colour::accent);
+    plot(box.cutBottom(height), "Slope", inspector.slice().slopes, {0 - steepest, steepest}, slopeColour);
 }
 
 void drawSpectrumView(const Readings& readings, Box box, Thumbnails& thumbnails) {

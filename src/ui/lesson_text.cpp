@@ -50,6 +50,7 @@ public:
             const Box whole = nextRow(std::max(height, 1.0F));
             fillBox({whole.left, whole.bottom + px(4), whole.right, whole.bottom + px(5)}, colour::border, 0);
         }
+        ImGui::Dummy(px(0, 4));
     }
 
     void operator()(const block::Code& code) const { drawCodeBlock(code.text); }
@@ -94,8 +95,10 @@ private:
         if (const LessonLink* link = linkOf(run)) {
             piece.colour = link->kind == LessonLink::Kind::Try ? colour::accent : linkColour;
             // Measuring takes a moment, so it waits until the reader gets there.
-            piece.text =
-                link->kind == LessonLink::Kind::Cost && inView ? classroom_.costOf(*link).value_or("…") : piece.text;
+            if (link->kind == LessonLink::Kind::Cost) {
+                piece.text = inView ? classroom_.costOf(*link).value_or("…") : piece.text;
+                piece.unbroken = true;
+            }
         }
         return piece;
     }

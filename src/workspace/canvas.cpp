@@ -170,6 +170,8 @@ void Canvas::drawSlice(const Painter& paint) {
     slicePerPixel_ = std::clamp(perPixelOf(taken, slice_.size), slicePerPixel_ / 2, *perPixel_ * 4);
     if (slice_.y == 0 && slice_.x + slice_.size.width == pixels_.width) {
         state_ = State::Sharp;
+        // A rough picture of few pixels is mostly overhead, and may have said far too much.
+        perPixel_ = std::min(*perPixel_, perPixelOf(refiningTook_, pixels_));
     }
 }
 

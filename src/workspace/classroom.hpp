@@ -25,6 +25,7 @@ public:
     [[nodiscard]] const Diagnostics& problems() const { return problems_; }
     /// The lesson's place in the course.
     [[nodiscard]] std::optional<std::size_t> position() const;
+    [[nodiscard]] bool hasNext() const { return position().value_or(0) + 1 < course_.lessons.size(); }
 
     /// What a cost link stands for. The first call for a link only asks for it to be measured, and gives nothing.
     [[nodiscard]] std::optional<std::string> costOf(const LessonLink& link);

@@ -17,7 +17,7 @@ constexpr int histogramBins = 64;
 /// The least of 1, 2, 5, 10... that is at least `size`.
 double roundUp(double size) {
     const double decade = std::pow(10, std::floor(std::log10(size)));
-    for (const double multiple : {1.0, 2.0, 5.0}) {
+    for (const double multiple : {1.0, 1.2, 1.5, 2.0, 3.0, 5.0}) {
         if (size <= multiple * decade * (1 + 1e-6)) {
             return multiple * decade;
         }

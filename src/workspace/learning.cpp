@@ -106,6 +106,7 @@ void checkExercise(Workspace& workspace) {
     // What was typed a moment ago must count.
     workspace.editor().save();
     workspace.catchUpWithEdits();
+    workspace.notices().dismissNotes();
     const LiveShader& shader = workspace.shader();
     const Result<bool> passed = shader.broken() ? error("broken", "mend the error first: the shader does not compile")
                                                 : practice->check(*shader.renderer(), shader.generation());

@@ -37,6 +37,10 @@ bool Notices::check(const Status& status) {
     return static_cast<bool>(status);
 }
 
+void Notices::dismissNotes() {
+    std::erase_if(notices_, [](const Notice& notice) { return notice.what.severity == Severity::Note; });
+}
+
 bool Notices::expire(Instant now) {
     return std::erase_if(notices_, [&](const Notice& notice) { return notice.until <= now; }) != 0;
 }

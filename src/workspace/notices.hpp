@@ -23,6 +23,8 @@ public:
     /// Adds the errors, if there are any. Returns whether there were none.
     bool check(const Status& status);
 
+    /// Takes away what is only news, to clear the picture.
+    void dismissNotes();
     /// Returns whether any went away.
     bool expire(Instant now);
     [[nodiscard]] std::optional<Instant> nextDeadline() const;

@@ -223,7 +223,10 @@ void Workspace::resetView() {
     viewer_.settings = {.watch = subject_.isLesson() ? std::optional(glsl::Watch{"n"}) : std::nullopt,
                         .repeats = subject_.isBake(),
                         .compare = viewer_.settings.compare};
-    viewer_.inspector.settings.channel = 0;
+    InspectorSettings& inspecting = viewer_.inspector.settings;
+    inspecting.channel = 0;
+    // A slice's line lies over the picture, and was placed for the last one.
+    inspecting.view = inspecting.view == InspectorView::Slice ? InspectorView::Histogram : inspecting.view;
     viewer_.inspector.clear();
 }
 
