@@ -58,7 +58,9 @@ void timeLessons(const std::vector<std::string>& ids) {
         const auto app = rig.open({lesson.id, "--verbose"});
         std::this_thread::sleep_for(700ms);
         const Playing playing = watch(rig, *app, 2s);
-        fmt::print("| {} | {:.0f} | {} |\n", lesson.id, playing.framesASecond, playing.roughFrames);
+        fmt::print("| {} | {} | {} |\n", lesson.id,
+                   playing.framesASecond > 0 ? fmt::format("{:.0f}", playing.framesASecond) : "still",
+                   playing.roughFrames);
     }
     fmt::print("\n");
 }
@@ -71,17 +73,22 @@ void timeInspector() {
         const auto app = rig.open({lesson});
         const auto perFrame = [&] {
             rig.desktop.moveTo(test::place::onQuad);
-            std::this_thread::sleep_for(500ms);
-            return watch(rig, *app, 3s).processorTimeAFrame;
+            std::this_thread::sleep_for(300ms);
+            return watch(rig, *app, 1s).processorTimeAFrame;
         };
         int index = 0;
         for (const char* view : {"value", "histogram", "slice", "spectrum"}) {
             rig.desktop.click(test::place::view(index++));
-            const Milliseconds open = perFrame();
-            rig.desktop.press("i");
-            const Milliseconds folded = perFrame();
-            rig.desktop.press("i");
-            fmt::print("| {} | {} | {:.1f} ms | {:+.0f}% |\n", lesson, view, open.count(), 100 * (open / folded - 1));
+            // In turns, so that a slow spell of the machine falls on both.
+            std::vector<double> open;
+            std::vector<double> ratios;
+            for (int round = 0; round < 5; ++round) {
+                open.push_back(perFrame().count());
+                rig.desktop.press("i");
+                ratios.push_back(open.back() / perFrame().count());
+                rig.desktop.press("i");
+            }
+            fmt::print("| {} | {} | {:.1f} ms | {:+.0f}% |\n", lesson, view, median(open), 100 * (median(ratios) - 1));
         }
     }
     fmt::print("\n");

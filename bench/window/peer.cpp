@@ -12,7 +12,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int rounds = 11;
-constexpr test::Point middle{640, 360};
+/// Not the very middle, where glslViewer draws the pointer.
+constexpr test::Point middle{600, 330};
 
 struct Samples {
     std::vector<double> start;

@@ -68,7 +68,7 @@ bool drawWindow(View& view, ImGuiSession& imgui, Instant now) {
     Viewer& viewer = workspace.viewer();
     // A slow shader sits out a frame, so that the panels answer first.
     const Seconds cost = viewer.player.preview().cost();
-    const bool waitedFor = view.window.events().empty() ? pressed && cost > 27ms : cost > 4ms;
+    const bool waitedFor = view.window.events().empty() ? pressed && cost > 16ms : cost > 4ms;
     const bool catchingUp = waitedFor && now - view.lastPicture < 100ms;
     if (!catchingUp) {
         view.lastPicture = now;

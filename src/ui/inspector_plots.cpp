@@ -25,6 +25,18 @@ std::string readoutOf(glm::vec4 value, int channels) {
     return value.x == unreachedValue ? "not reached" : text;
 }
 
+/// Whole pixels, at which ImGui draws a line with a third of the triangles.
+float curveWidth() {
+    return std::round(px(1) * 1.4F);
+}
+
+/// An outline and not a fill, whose every pixel a software driver would blend in every frame.
+void framePlot(Box box) {
+    for (const Box edge : {Box(box).cutTop(1), Box(box).cutBottom(1), Box(box).cutLeft(1), Box(box).cutRight(1)}) {
+        fillBox(edge, colour::border, 0);
+    }
+}
+
 glsl::Range finiteRangeOf(std::span<const double> values) {
     glsl::Range range{HUGE_VAL, -HUGE_VAL};
     for (const double value : values) {
@@ -48,7 +60,7 @@ void drawCurve(Box box, std::span<const double> values, glsl::Range range, ImU32
                              box.bottom - box.height() * static_cast<float>(height)});
         }
         if (!std::isfinite(values[i]) || i + 1 == values.size()) {
-            list.PathStroke(colour, 0, px(1) * 1.4F);
+            list.PathStroke(colour, 0, curveWidth());
         }
     }
 }
@@ -126,7 +138,7 @@ void drawHistogramView(Viewer& viewer, const Readings& readings, Box box) {
     const float mark = box.left + box.width() * static_cast<float>(std::clamp((settings.threshold - histogram.low) /
                                                                                   (histogram.high - histogram.low),
                                                                               0.0, 1.0));
-    fillBox(box, colour::stage);
+    framePlot(box);
     const auto tallest = static_cast<float>(std::max<std::size_t>(std::ranges::max(histogram.counts), 1));
     const float step = box.width() / static_cast<float>(histogram.counts.size());
     for (std::size_t bin = 0; bin < histogram.counts.size(); ++bin) {
@@ -146,7 +158,7 @@ void drawSliceView(const Inspector& inspector, Box box) {
     const float height = std::floor((box.height() - px(4)) / 2);
     const auto plot = [&](Box place, std::string_view name, std::span<const double> values, glsl::Range range,
                           ImU32 colour) {
-        fillBox(place, colour::stage);
+        framePlot(place);
         place = place.inset(px(6), px(3));
         const Box label = place.cutTop(px(15));
         drawCurve(place, values, range, colour);
@@ -175,7 +187,7 @@ void drawSpectrumView(const Readings& readings, Box box, Thumbnails& thumbnails)
     drawTexture(box.cutLeft(edge).cutTop(edge), thumbnails.of(readings.spectrumPicture), 3);
     box.cutLeft(px(6));
     box = box.cutTop(edge);
-    fillBox(box, colour::stage);
+    framePlot(box);
     box = box.inset(px(6), px(3));
     drawText(box.cutTop(px(16)), "Power, log-log", axisLabel);
     const Box axis = box.cutBottom(px(16));
@@ -191,7 +203,7 @@ void drawSpectrumView(const Readings& readings, Box box, Thumbnails& thumbnails)
             {box.left + box.width() * static_cast<float>(std::log2(cycles) / octaves),
              box.top + px(4) + (box.height() - px(4)) * static_cast<float>(depth)});
     }
-    ImGui::GetWindowDrawList()->PathStroke(colour::accent, 0, px(1) * 1.4F);
+    ImGui::GetWindowDrawList()->PathStroke(colour::accent, 0, curveWidth());
 }
 
 } // namespace noiselab::ui

@@ -3,6 +3,7 @@
 #include "gl/scissor.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace noiselab {
@@ -109,8 +110,11 @@ Status Canvas::begin(const Painter& paint, Size pixels, SampleType type) {
     if (Status measured = known ? Status{} : measure(paint); !measured) {
         return measured;
     }
+    // A rough picture of a mesh overstates the whole one, which is therefore tried, ever more rarely.
+    const bool trial = triangles_ > 0 && triangles_ < largeMeshTriangles && std::has_single_bit(roughRun_);
     // The margin keeps a picture near the limit from flickering between the two.
-    const bool whole = affordsWhole(wasWhole ? 1.3 : 1.0);
+    const bool whole = affordsWhole(trial ? 2.0 : wasWhole ? 1.3 : 1.0);
+    roughRun_ = whole && !trial ? 0 : roughRun_ + 1;
     const bool complete = whole && triangles_ < largeMeshTriangles;
     const Size size = whole ? pixels : shrunk(pixels, std::max(std::max(roughBudget, perDraw_) / *perPixel_, 1.0));
     const Result<Seconds> taken = drawWhole(paint, complete ? full_ : rough_, size);
@@ -119,7 +123,7 @@ Status Canvas::begin(const Painter& paint, Size pixels, SampleType type) {
     }
     const Seconds perPixel = perPixelOf(*taken, size);
     // One slow frame may be the machine's fault, but a value that makes the shader far slower must count at once.
-    const bool leap = !known || perPixel > *perPixel_ * 4 || perPixel < *perPixel_ / 2;
+    const bool leap = !known || (trial && whole) || perPixel > *perPixel_ * 4 || perPixel < *perPixel_ / 2;
     perPixel_ = leap ? perPixel : 0.8 * *perPixel_ + 0.2 * perPixel;
     state_ = complete ? State::Sharp : State::Rough;
     return {};

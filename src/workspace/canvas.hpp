@@ -26,6 +26,7 @@ public:
     void forgetCost(std::size_t triangles) {
         perPixel_.reset();
         triangles_ = triangles;
+        roughRun_ = 0;
     }
 
     /// Null until something has been drawn. It is smaller than was asked for while it is rough.
@@ -63,6 +64,8 @@ private:
     /// What the last slice took for a pixel. Parts of a picture can differ a lot.
     Seconds slicePerPixel_{};
     Seconds refiningTook_{};
+    /// How many pictures in a row have been rough, or trials of the whole.
+    unsigned roughRun_ = 0;
 };
 
 /// Draws `moment` with `renderer`, which like `buffers` must outlive the painter.
