@@ -25,7 +25,8 @@ struct Playing {
 
 /// The clock's field shows hundredths of a second, so it changes with every frame that reaches the screen.
 Playing watch(const Rig& rig, const test::Process& app, std::chrono::seconds watched) {
-    const test::Area field{{test::place::timeField.x - 24, test::place::timeField.y - 6}, {48, 12}};
+    // Wide, because a list of passes pushes the field to the left.
+    const test::Area field{{test::place::timeField.x - 130, test::place::timeField.y - 6}, {154, 12}};
     test::Screenshot last = rig.desktop.screenshot(field);
     const auto usedBefore = app.processorTime();
     const std::size_t saidBefore = app.output().size();
@@ -58,9 +59,7 @@ void timeLessons(const std::vector<std::string>& ids) {
         const auto app = rig.open({lesson.id, "--verbose"});
         std::this_thread::sleep_for(700ms);
         const Playing playing = watch(rig, *app, 2s);
-        fmt::print("| {} | {} | {} |\n", lesson.id,
-                   playing.framesASecond > 0 ? fmt::format("{:.0f}", playing.framesASecond) : "still",
-                   playing.roughFrames);
+        fmt::print("| {} | {:.0f} | {} |\n", lesson.id, playing.framesASecond, playing.roughFrames);
     }
     fmt::print("\n");
 }

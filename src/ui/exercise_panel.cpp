@@ -60,7 +60,9 @@ void drawExercisePanel(View& view, Box box) {
         if (lesson != nullptr) {
             drawVerdict(*practice);
             link = drawLessonText(workspace.classroom(), lesson->task);
-            if (std::exchange(view.askedForHelp, drawHelp(workspace, *practice, *lesson))) {
+            view.framesToFollowHelp = drawHelp(workspace, *practice, *lesson) ? 3 : view.framesToFollowHelp;
+            if (view.framesToFollowHelp > 0) {
+                --view.framesToFollowHelp;
                 ImGui::SetScrollHereY(1);
             }
         }

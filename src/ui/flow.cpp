@@ -5,6 +5,7 @@
 #include <linebreak.h>
 
 #include <cmath>
+#include <locale>
 
 namespace noiselab::ui {
 namespace {
@@ -112,13 +113,16 @@ Flow flowOf(std::span<const TextPiece> pieces, float width, float lineHeight, fl
     LineFiller filler(pieces, width, lineHeight, hang);
     std::vector<Fragment> word;
     const char* mayBreak = breaks.data();
+    const auto isCode = [&](std::size_t index) {
+        return index < pieces.size() && pieces[index].face == Face::SmallCode;
+    };
     for (std::size_t index = 0; index < pieces.size(); ++index) {
         const std::string_view text = pieces[index].text;
         for (std::size_t start = 0, end = 1; end <= text.size(); ++end, ++mayBreak) {
             // The rules of prose would split `i++`.
-            const bool inToken = pieces[index].face == Face::SmallCode && text[end - 1] != ' ' &&
-                                 static_cast<unsigned char>(text[end - 1]) < 0x80;
-            const bool held = end < text.size() && (pieces[index].unbroken || inToken);
+            const bool inToken = isCode(index) && isCode(end < text.size() ? index : index + 1) &&
+                                 std::isgraph(text[end - 1], std::locale::classic());
+            const bool held = inToken || (pieces[index].unbroken && end < text.size());
             const bool breaksHere = (*mayBreak == LINEBREAK_ALLOWBREAK && !held) || *mayBreak == LINEBREAK_MUSTBREAK;
             if (breaksHere || end == text.size()) {
                 word.push_back({index, text.substr(start, end - start)});

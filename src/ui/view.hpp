@@ -18,8 +18,8 @@ struct View {
     bool contentsOpen = false;
     /// The exercise was checked just now, so its panel goes to the verdict.
     bool checked = false;
-    /// A hint or the solution came just now, so the panel goes to its end.
-    bool askedForHelp = false;
+    /// A hint or the solution came just now, so the panel goes to its end. A new scrollbar wraps the text anew.
+    int framesToFollowHelp = 0;
     FileBrowser browser;
     NewShaderDialog newShader;
     ExportDialog exportDialog;
