@@ -23,6 +23,11 @@ bool hasOwnWayOut(const Code& code, const Loop& loop) {
 LoopWrapping shareBudget(LoopLimit limit, std::span<const Loop> doubtful, TokenEdits& edits) {
     for (const Loop& loop : doubtful) {
         leaveWhen("nlab_outOfTurns()", loop, edits);
+        // NVIDIA's compiler counts the turns of a plain `for` itself, wrongly if it steps away from its bound.
+        // This term is always false, but the compiler cannot tell.
+        if (loop.forCondition.begin < loop.forCondition.end) {
+            edits.addAfter(loop.forCondition.end - 1, "^^ nlab_turnsLeft < -1");
+        }
     }
     return {.declarations = fmt::format("int nlab_turnsLeft = {}; bool nlab_outOfTurns() {{ "
                                         "if (nlab_turnsLeft == 0) {{ {} }} "

@@ -74,7 +74,7 @@ public:
             if (clauses.size() != 3) {
                 return loop;
             }
-            condition = clauses[1];
+            loop.forCondition = condition = clauses[1];
             // One part of an `&&` is enough to end the loop.
             for (const Extent test : split(condition, "&&")) {
                 const auto counting = holdsAny(condition, {"||", "^^", "?", ","})

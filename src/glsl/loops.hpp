@@ -8,6 +8,8 @@ namespace noiselab::glsl {
 struct Loop {
     Extent extent;
     Extent body;
+    /// Empty unless it is a `for` that has one.
+    Extent forCondition;
     /// A `for` whose counter nothing but the step changes, and which steps towards a bound that stands still.
     bool counted = false;
     /// At most how often the body runs, where constants decide it.
