@@ -101,7 +101,8 @@ bool Renderer::drawsSameAs(const Renderer& other) const {
         return ours->shader.programText() == theirs->shader.programText() && ours->bindings == theirs->bindings &&
                ours->size == theirs->size;
     };
-    return std::ranges::equal(sketch_->allPasses(), other.sketch_->allPasses(), samePass) &&
+    return controls_ == other.controls_ &&
+           std::ranges::equal(sketch_->allPasses(), other.sketch_->allPasses(), samePass) &&
            stagesDrawAlike(sketch_->stage.get(), other.sketch_->stage.get());
 }
 

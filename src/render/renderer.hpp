@@ -31,7 +31,7 @@ public:
     /// A turntable counts: that of `view`, or else the shader's own.
     [[nodiscard]] bool movesWithTime(const std::optional<StageView>& view = {}) const;
 
-    /// Whether this draws what `other` does from the same values: true after a save that changed only comments.
+    /// Whether this has the controls of `other` and draws alike: true after a save that changed only plain comments.
     [[nodiscard]] bool drawsSameAs(const Renderer& other) const;
 
     /// Draws one frame of the buffered passes, in order. Call once for each frame, before `draw`.

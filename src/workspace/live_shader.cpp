@@ -128,7 +128,7 @@ Status LiveShader::reload(const Sketch* ready) {
     if (!loaded) {
         return loaded.errors();
     }
-    generation_ += renderer_ && loaded->drawsSameAs(*renderer_) && loaded->controls() == renderer_->controls() ? 0 : 1;
+    generation_ += renderer_ && loaded->drawsSameAs(*renderer_) ? 0 : 1;
     renderer_ = std::move(*loaded);
     if (watching_) {
         watching_->stale = true;

@@ -19,7 +19,7 @@ Canvas::Painter Preview::painter() const {
 
 Status Preview::update(const Renderer& renderer, const Moment& wanted, PreviewShape shape) {
     if (!renderer_ || &renderer_->sketch() != &renderer.sketch()) {
-        if (!renderer_ || !renderer.drawsSameAs(*renderer_) || renderer.controls() != renderer_->controls()) {
+        if (!renderer_ || !renderer.drawsSameAs(*renderer_)) {
             run_.restart();
             canvas_.forgetCost(trianglesOf(renderer));
             stale_ = true;
