@@ -87,7 +87,7 @@ Status AtomicFile::overwriteStart(std::span<const std::byte> bytes) {
 }
 
 Status AtomicFile::write(std::span<const std::byte> bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), draft_->stream) != bytes.size()) {
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), draft_->stream) != bytes.size()) {
         return writeFailure(requested_, errno);
     }
     return {};

@@ -38,7 +38,9 @@ StopSignal::StopSignal(std::function<void()> onStop) : listener_(new Listener{.o
             continue;
         }
         uv_signal_init(loop, &listener_->signals[i]);
-        uv_signal_start_oneshot(&listener_->signals[i], onSignal, Listener::numbers[i]);
+        // A terminal that closes may hang up twice, through its shell and by itself.
+        const auto listen = Listener::numbers[i] == SIGHUP ? uv_signal_start : uv_signal_start_oneshot;
+        listen(&listener_->signals[i], onSignal, Listener::numbers[i]);
     }
     listener_->thread = std::thread([loop] { uv_run(loop, UV_RUN_DEFAULT); });
 }

@@ -6,8 +6,8 @@
 
 namespace noiselab {
 
-/// While it lives, Ctrl+C and a request to terminate set a flag, so that the program can tidy up before it ends.
-/// A second one ends the program at once.
+/// While it lives, Ctrl+C, a request to terminate and a hang-up set a flag, so that the program can tidy up before it
+/// ends. A second Ctrl+C or request ends the program at once.
 class StopSignal {
 public:
     /// `onStop` runs on another thread.

@@ -22,9 +22,9 @@ bool stagesDrawAlike(const MeshStage* one, const MeshStage* other) {
 } // namespace
 
 Result<Renderer> Renderer::load(const std::filesystem::path& entry, LoadOptions options, const FileReader& files,
-                                const Renderer* previous) {
-    auto sketch = loadSketch(entry, forThisDriver(std::move(options)), files,
-                             previous != nullptr ? previous->sketch_.get() : nullptr);
+                                const Renderer* previous, const Sketch* ready) {
+    ready = ready == nullptr && previous != nullptr ? previous->sketch_.get() : ready;
+    auto sketch = loadSketch(entry, forThisDriver(std::move(options)), files, ready);
     return sketch ? create(std::move(*sketch), previous) : sketch.errors();
 }
 

@@ -10,11 +10,12 @@ namespace noiselab {
 class Renderer {
 public:
     /// Loads and compiles every pass, or none. What is unchanged since `previous` is not done again.
+    /// Pictures and meshes are taken from `ready` instead, if that is given.
     [[nodiscard]] static Result<Renderer> load(const std::filesystem::path& entry, LoadOptions options,
-                                               const FileReader& files, const Renderer* previous = nullptr);
+                                               const FileReader& files, const Renderer* previous = nullptr,
+                                               const Sketch* ready = nullptr);
 
-    /// `load` in three steps, so that the slow one can run on a worker: `forThisDriver`, `loadSketch` and `create`.
-    /// Only `loadSketch` needs no GL.
+    /// `load` is `forThisDriver`, `loadSketch` and `create`. Only the last gives the driver any code.
     [[nodiscard]] static LoadOptions forThisDriver(LoadOptions options);
     [[nodiscard]] static Result<Renderer> create(Sketch sketch, const Renderer* previous = nullptr);
 

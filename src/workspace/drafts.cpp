@@ -3,17 +3,30 @@
 #include "base/text.hpp"
 #include "os/atomic_file.hpp"
 #include "os/folders.hpp"
+#include "os/list_folder.hpp"
 #include "os/read_file.hpp"
+#include "workspace/subject.hpp"
 
 namespace noiselab {
+namespace fs = std::filesystem;
 namespace {
 
 /// The first line of a draft is this and the base's hash. The text follows.
 constexpr std::string_view draftHeading = "// noiselab draft 1 of ";
 
-std::filesystem::path draftPathOf(const std::filesystem::path& file) {
-    return stateFolder() / "drafts" /
-           fmt::format("{:016x}-{:.60}", stableHash(file.string()), file.filename().string());
+/// A draft's name is this, its window's id, and the file's name.
+std::string draftPrefixOf(const fs::path& file) {
+    return fmt::format("{:016x}-", stableHash(file.string()));
+}
+
+Draft parseDraft(std::string_view bytes) {
+    const std::size_t lineEnd = bytes.find('\n');
+    if (!bytes.starts_with(draftHeading) || lineEnd == std::string_view::npos) {
+        // Whatever is in it may be the user's only copy. With no base, they are asked which to keep.
+        return {0, std::string(bytes)};
+    }
+    const auto base = parseNumber<std::uint64_t>(bytes.substr(draftHeading.size(), lineEnd - draftHeading.size()));
+    return {base.value_or(0), std::string(bytes.substr(lineEnd + 1))};
 }
 
 } // namespace
@@ -26,28 +39,53 @@ std::uint64_t stableHash(std::string_view bytes) {
     return hash;
 }
 
-std::optional<Draft> loadDraft(const std::filesystem::path& file) {
-    const auto stored = readFile(draftPathOf(file));
-    if (!stored) {
-        return std::nullopt;
+Status storeDraft(const fs::path& draftPath, const Draft& draft) {
+    if (!writeFile(draftPath, fmt::format("{}{}\n{}", draftHeading, draft.base, draft.bytes))) {
+        return error("draft-failed", "save your edits before you quit: they cannot be kept in {}",
+                     abbreviateHome(draftPath.parent_path()));
     }
-    const std::string_view bytes = stored->bytes;
-    const std::size_t lineEnd = bytes.find('\n');
-    if (!bytes.starts_with(draftHeading) || lineEnd == std::string_view::npos) {
-        // Whatever is in it may be the user's only copy. With no base, they are asked which to keep.
-        return Draft{0, stored->bytes};
-    }
-    const auto base = parseNumber<std::uint64_t>(bytes.substr(draftHeading.size(), lineEnd - draftHeading.size()));
-    return Draft{base.value_or(0), std::string(bytes.substr(lineEnd + 1))};
+    return {};
 }
 
-Status storeDraft(const std::filesystem::path& file, const Draft& draft) {
-    return writeFile(draftPathOf(file), fmt::format("{}{}\n{}", draftHeading, draft.base, draft.bytes)).status();
-}
-
-void dropDraft(const std::filesystem::path& file) {
+void dropDraft(const fs::path& draftPath) {
     std::error_code ignored;
-    std::filesystem::remove(draftPathOf(file), ignored);
+    fs::remove(draftPath, ignored);
+}
+
+fs::path Drafts::pathOf(const fs::path& file) const {
+    return stateFolder() / "drafts" /
+           fmt::format("{}{}-{:.50}", draftPrefixOf(file), window_.id(), file.filename().string());
+}
+
+std::optional<Draft> Drafts::inherit(const fs::path& file) const {
+    const std::string prefix = draftPrefixOf(file);
+    std::optional<Draft> latest;
+    for (const fs::path& path : filesNewestFirst(pathOf(file).parent_path())) {
+        const std::string name = path.filename().string();
+        if (!name.starts_with(prefix) || window_.isOpen(name.substr(prefix.size(), window_.id().size()))) {
+            continue;
+        }
+        const auto stored = readFile(path);
+        if (stored && latest) {
+            setAside(file, path, parseDraft(stored->bytes));
+        } else if (stored) {
+            latest = parseDraft(stored->bytes);
+            std::error_code staysForTheNextWindow;
+            fs::rename(path, pathOf(file), staysForTheNextWindow);
+        }
+    }
+    return latest;
+}
+
+void Drafts::setAside(const fs::path& file, const fs::path& stored, const Draft& draft) const {
+    const auto kept = writeFile(ownShaderFolder() / "unsaved" / file.filename(), draft.bytes, IfExists::PickNewName);
+    if (notices_.check(kept.status())) {
+        dropDraft(stored);
+        notices_.add(warning("draft-set-aside",
+                             "another window had unsaved edits of this file too; they are kept as {}",
+                             abbreviateHome(*kept))
+                         .in(file.string()));
+    }
 }
 
 } // namespace noiselab

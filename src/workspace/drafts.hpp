@@ -1,13 +1,13 @@
 #pragma once
 
-#include "base/result.hpp"
+#include "workspace/notices.hpp"
+#include "workspace/window_record.hpp"
 
-#include <filesystem>
 #include <optional>
 
 namespace noiselab {
 
-/// Text that was typed and not saved, kept on the disk so that it survives a crash or a quit.
+/// Text that was typed and not saved.
 struct Draft {
     /// `stableHash` of the file as it was when the editing began.
     std::uint64_t base = 0;
@@ -17,9 +17,23 @@ struct Draft {
 /// FNV-1a, which unlike std::hash is the same in every build.
 [[nodiscard]] std::uint64_t stableHash(std::string_view bytes);
 
-/// Each takes the path of the file that the draft is of.
-[[nodiscard]] std::optional<Draft> loadDraft(const std::filesystem::path& file);
-Status storeDraft(const std::filesystem::path& file, const Draft& draft);
-void dropDraft(const std::filesystem::path& file);
+Status storeDraft(const std::filesystem::path& draftPath, const Draft& draft);
+void dropDraft(const std::filesystem::path& draftPath);
+
+/// Where this window's drafts survive a crash or a quit. No other window touches them until this one ends.
+class Drafts {
+public:
+    Drafts(const WindowRecord& window, Notices& notices) : window_(window), notices_(notices) {}
+
+    [[nodiscard]] std::filesystem::path pathOf(const std::filesystem::path& file) const;
+    /// Takes over the latest draft of `file` that a closed window left. Any others become files of the user's.
+    [[nodiscard]] std::optional<Draft> inherit(const std::filesystem::path& file) const;
+
+private:
+    void setAside(const std::filesystem::path& file, const std::filesystem::path& stored, const Draft& draft) const;
+
+    const WindowRecord& window_;
+    Notices& notices_;
+};
 
 } // namespace noiselab

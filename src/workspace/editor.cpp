@@ -4,6 +4,7 @@
 #include "output/shader_sources.hpp"
 #include "sketch/stage_plan.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace noiselab {
@@ -23,6 +24,12 @@ void Editor::show(fs::path file) {
     path_ = file == shader_.entry() ? fs::path() : std::move(file);
     text_ = nullptr;
     index_.reset();
+}
+
+void Editor::showUnsaved() {
+    const auto& files = shader_.sourceFiles();
+    const auto unsaved = std::ranges::find_if(files, [this](const fs::path& file) { return texts_.isUnsaved(file); });
+    show(unsaved != files.end() ? *unsaved : fs::path());
 }
 
 void Editor::goTo(const Location& location) {

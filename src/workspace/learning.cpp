@@ -105,9 +105,11 @@ void checkExercise(Workspace& workspace) {
     }
     // What was typed a moment ago must count.
     workspace.editor().save();
+    workspace.runWithheld();
     workspace.catchUpWithEdits();
     workspace.notices().dismissNotes();
     const LiveShader& shader = workspace.shader();
+    const auto drawing = workspace.callDriver();
     const Result<bool> passed = shader.broken() ? error("broken", "mend the error first: the shader does not compile")
                                                 : practice->check(*shader.renderer(), shader.generation());
     if (!workspace.notices().check(passed.status())) {

@@ -14,8 +14,8 @@ std::size_t fingerprintOf(const Result<FileContents>& file) {
     return file ? hash(file->bytes) ^ hash(file->realPath.string()) : ~hash(file.firstError().message);
 }
 
-LiveShader::LiveShader(std::function<void()> wake)
-    : watcher_([this, wake = std::move(wake)] {
+LiveShader::LiveShader(WindowRecord& record, const std::function<void()>& wake)
+    : record_(record), meshOpener_(wake), watcher_([this, wake] {
           touched_ = true;
           wake();
       }) {}
@@ -26,6 +26,7 @@ void LiveShader::open(std::filesystem::path entry, LoadOptions options, FileRead
     files_ = std::move(files);
     renderer_.reset();
     watching_.reset();
+    meshOpener_.cancel();
     ++generation_;
     moveTo(entry_);
 }
@@ -43,7 +44,7 @@ void LiveShader::noteTyping(Instant now) {
 }
 
 std::optional<Instant> LiveShader::nextDeadline() const {
-    return touched_ ? Instant{} : sooner(errorsDue_, typingPauses_);
+    return touched_ && !meshOpener_.busy() ? Instant{} : sooner(errorsDue_, typingPauses_);
 }
 
 const Result<Renderer>& LiveShader::watching(const glsl::Watch& watch) {
@@ -51,7 +52,9 @@ const Result<Renderer>& LiveShader::watching(const glsl::Watch& watch) {
     if (!watching_ || watching_->watch != watch || (watching_->stale && !broken() && !errorsDue_)) {
         LoadOptions options = options_;
         options.watch = watch;
-        watching_ = Watcher{watch, Renderer::load(entry_, std::move(options), files_, renderer()), broken()};
+        const WindowRecord::DriverCall compiling(record_);
+        watching_ = Watcher{
+            watch, withheld_ ? problems_ : Renderer::load(entry_, std::move(options), files_, renderer()), broken()};
     }
     return watching_->renderer;
 }
@@ -73,17 +76,15 @@ Status LiveShader::reconfigure(LoadOptions options, const Sketch* ready) {
 bool LiveShader::update(Instant now) {
     // Editors empty or remove a file just before they write it. Errors wait this long, so that those do not flash.
     constexpr std::chrono::milliseconds grace{120};
-    const auto differs = [this](const auto& seen) { return fingerprintOf(files_(seen.first)) != seen.second; };
     if (typingPauses_ && now >= *typingPauses_) {
         typingPauses_.reset();
         touched_ = true;
     }
-    if (touched_.exchange(false) && std::ranges::any_of(seen_, differs)) {
-        const Status status = reload();
-        if (status) {
+    if (const auto status = reloadIfChanged()) {
+        if (*status) {
             return true;
         }
-        heldErrors_ = status.errors();
+        heldErrors_ = status->errors();
         errorsDue_ = now + grace;
     }
     if (errorsDue_ && now >= *errorsDue_) {
@@ -92,6 +93,40 @@ bool LiveShader::update(Instant now) {
         return true;
     }
     return false;
+}
+
+std::optional<Status> LiveShader::reloadIfChanged() {
+    const auto opened = meshOpener_.take();
+    const auto differs = [this](const auto& seen) { return fingerprintOf(files_(seen.first)) != seen.second; };
+    if (meshOpener_.busy() || !(touched_.exchange(false) || opened) || std::ranges::none_of(seen_, differs)) {
+        return std::nullopt;
+    }
+    const MeshStage* stage = renderer_ ? renderer_->sketch().stage.get() : nullptr;
+    if (const auto mesh =
+            stage != nullptr && namesMeshFile(stage->choice.mesh) ? seen_.find(stage->choice.mesh) : seen_.end();
+        mesh != seen_.end()) {
+        // A large OBJ is read on a worker, and again if it was still being written.
+        const std::size_t fingerprint = fingerprintOf(files_(mesh->first));
+        if (fingerprint != (opened ? openingFingerprint_ : mesh->second)) {
+            openingFingerprint_ = fingerprint;
+            meshOpener_.start(stage->choice);
+            return std::nullopt;
+        }
+    }
+    return reload(opened && opened->sketch ? &*opened->sketch : nullptr);
+}
+
+Result<Renderer> LiveShader::compile(const FileReader& files, const Sketch* ready) {
+    if (withheld_) {
+        // This finds the includes, so that they can be mended too.
+        std::ignore = loadSketch(entry_, Renderer::forThisDriver(options_), files);
+        return error("withheld", "noiselab crashed or was killed while the graphics driver worked on this shader, so "
+                                 "it has not been run again")
+            .in(entry_.string())
+            .withHint("your text is kept: change it if you like, then press Run this shader");
+    }
+    const WindowRecord::DriverCall compiling(record_);
+    return Renderer::load(entry_, options_, files, renderer(), ready);
 }
 
 Status LiveShader::reload(const Sketch* ready) {
@@ -110,9 +145,7 @@ Status LiveShader::reload(const Sketch* ready) {
         return file;
     };
     const Instant start = std::chrono::steady_clock::now();
-    ready = ready != nullptr || !renderer_ ? ready : &renderer_->sketch();
-    auto sketch = loadSketch(entry_, Renderer::forThisDriver(options_), files, ready);
-    auto loaded = sketch ? Renderer::create(std::move(*sketch), renderer()) : sketch.errors();
+    auto loaded = compile(files, ready);
     // A load that fails early says nothing of what the next may take.
     loadTook_ = std::max<Seconds>(std::chrono::steady_clock::now() - start, loaded ? Seconds{} : loadTook_);
     ++loads_;

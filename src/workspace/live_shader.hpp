@@ -4,6 +4,8 @@
 #include "os/read_file.hpp"
 #include "render/renderer.hpp"
 #include "workspace/clock.hpp"
+#include "workspace/mesh_opener.hpp"
+#include "workspace/window_record.hpp"
 
 #include <atomic>
 
@@ -16,10 +18,13 @@ namespace noiselab {
 class LiveShader {
 public:
     /// `wake` is called on another thread when `update` has work to do.
-    explicit LiveShader(std::function<void()> wake);
+    LiveShader(WindowRecord& record, const std::function<void()>& wake);
 
     /// Switches to another shader, and forgets the old one.
     void open(std::filesystem::path entry, LoadOptions options, FileReader files = readFile);
+    /// From the next load on. A withheld shader's files are read, but the driver never sees them, and it is broken.
+    void setWithheld(bool withheld) { withheld_ = withheld; }
+    [[nodiscard]] bool withheld() const { return withheld_; }
     /// Loads the same shader again at once, perhaps under another name.
     void moveTo(std::filesystem::path entry);
 
@@ -63,8 +68,13 @@ private:
         bool stale = false;
     };
 
+    /// Nothing if the files are as they were, or while a mesh is being read.
+    std::optional<Status> reloadIfChanged();
+    Result<Renderer> compile(const FileReader& files, const Sketch* ready);
     Status reload(const Sketch* ready = nullptr);
 
+    WindowRecord& record_;
+    bool withheld_ = false;
     std::filesystem::path entry_;
     LoadOptions options_;
     FileReader files_;
@@ -81,6 +91,9 @@ private:
     /// Each path's fingerprint, as the last load saw it.
     std::map<std::filesystem::path, std::size_t> seen_;
     std::atomic<bool> touched_ = false;
+    MeshOpener meshOpener_;
+    /// Of the OBJ when that began to read it.
+    std::size_t openingFingerprint_ = 0;
     FileWatcher watcher_;
 };
 

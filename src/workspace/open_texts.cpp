@@ -2,7 +2,6 @@
 
 #include "os/atomic_file.hpp"
 #include "os/read_file.hpp"
-#include "workspace/drafts.hpp"
 
 #include <utility>
 
@@ -25,7 +24,7 @@ void OpenTexts::compareWithDisk(OpenText& text, const std::string& onDisk) {
         text.buffer.replaceBytes(onDisk);
         text.base = hash;
         if (std::exchange(text.unsaved, false)) {
-            dropDraft(text.path);
+            dropDraft(text.draftPath);
         }
     }
     text.inConflict = text.base != hash;
@@ -39,9 +38,12 @@ Result<FileContents> OpenTexts::read(const fs::path& path) {
     }
     const fs::path real = file ? file->realPath : realPathOf(path);
     auto found = texts_.find(real);
-    if (auto draft = found == texts_.end() ? loadDraft(real) : std::nullopt) {
+    if (auto draft = found == texts_.end() && searched_.insert(real).second ? drafts_.inherit(real) : std::nullopt) {
         // Starting from the disk's text lets undo lead back to it.
-        found = texts_.emplace(real, OpenText{real, TextBuffer(file ? file->bytes : ""), draft->base, true}).first;
+        found = texts_
+                    .emplace(real, OpenText{real, drafts_.pathOf(real), TextBuffer(file ? file->bytes : ""),
+                                            draft->base, true})
+                    .first;
         found->second.buffer.replaceBytes(draft->bytes);
     }
     if (found == texts_.end()) {
@@ -59,17 +61,18 @@ Result<OpenText*> OpenTexts::open(const fs::path& path) {
     if (!file) {
         return file.errors();
     }
-    const std::uint64_t hash = stableHash(file->bytes);
-    return &texts_.try_emplace(file->realPath, OpenText{file->realPath, TextBuffer(file->bytes), hash}).first->second;
+    const auto& [real, bytes] = *file;
+    return &texts_.try_emplace(real, OpenText{real, drafts_.pathOf(real), TextBuffer(bytes), stableHash(bytes)})
+                .first->second;
 }
 
 Status OpenTexts::noteEdited(OpenText& text) {
     text.unsaved = text.inConflict || stableHash(text.buffer.bytes()) != text.base;
     if (!text.unsaved) {
-        dropDraft(text.path);
+        dropDraft(text.draftPath);
         return {};
     }
-    return storeDraft(text.path, {text.base, text.buffer.bytes()});
+    return storeDraft(text.draftPath, {text.base, text.buffer.bytes()});
 }
 
 Status OpenTexts::save(OpenText& text) {
@@ -103,13 +106,14 @@ Status OpenTexts::takeTheirs(OpenText& text) {
 
 OpenText& OpenTexts::move(OpenText& text, const fs::path& to) {
     auto node = texts_.extract(text.path);
-    dropDraft(text.path);
+    dropDraft(text.draftPath);
     node.key() = node.mapped().path = realPathOf(to);
+    node.mapped().draftPath = drafts_.pathOf(node.key());
     return texts_.insert(std::move(node)).position->second;
 }
 
 void OpenTexts::close(const OpenText& text) {
-    dropDraft(text.path);
+    dropDraft(text.draftPath);
     texts_.erase(fs::path(text.path));
 }
 

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "base/file_reader.hpp"
+#include "workspace/drafts.hpp"
 #include "workspace/text_buffer.hpp"
 
 #include <map>
+#include <set>
 
 namespace noiselab {
 
 /// A file that the code panel has shown, or that has a draft.
 struct OpenText {
     std::filesystem::path path;
+    std::filesystem::path draftPath;
     TextBuffer buffer;
     /// A hash of the bytes that the edits began from.
     std::uint64_t base = 0;
@@ -23,8 +26,14 @@ struct OpenText {
 /// The texts being edited. It stands between the shader and the disk, so unsaved edits are what runs.
 class OpenTexts {
 public:
+    explicit OpenTexts(Drafts drafts) : drafts_(drafts) {}
+
     /// Reads the disk, and gives the unsaved text instead where there is one. It notices changes on the disk.
     [[nodiscard]] Result<FileContents> read(const std::filesystem::path& path);
+
+    /// Lets the next reads find the drafts of windows that have closed since. That must not happen on just any reload,
+    /// since a draft may be what crashed its window.
+    void lookForDraftsAgain() { searched_.clear(); }
 
     [[nodiscard]] Result<OpenText*> open(const std::filesystem::path& path);
     /// Call after changing its buffer.
@@ -49,6 +58,9 @@ public:
 private:
     void compareWithDisk(OpenText& text, const std::string& onDisk);
 
+    Drafts drafts_;
+    /// The files whose drafts have been looked for.
+    std::set<std::filesystem::path> searched_;
     /// By real path.
     std::map<std::filesystem::path, OpenText> texts_;
     bool news_ = false;

@@ -55,6 +55,8 @@ struct LessonProgress {
     bool operator==(const LessonProgress&) const = default;
 };
 
+inline constexpr std::size_t mostRecentFiles = 10;
+
 /// All that survives a restart. A shader's key is its lesson's id, or its file's absolute path.
 struct SavedState {
     std::string lastShader;

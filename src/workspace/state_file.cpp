@@ -7,12 +7,39 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <utility>
 
 namespace noiselab {
 namespace {
 
 using nlohmann::json;
+
+constexpr std::string_view stateDamaged = "state-damaged";
+
+std::filesystem::path lockBeside(const std::filesystem::path& path) {
+    return path.parent_path() / "state.lock";
+}
+
+/// `ours`, with the files that other windows opened since `before`, and the hints that they showed.
+SavedState withTheirGains(SavedState ours, const SavedState& before, const SavedState& theirs) {
+    for (auto& [id, lesson] : ours.progress) {
+        const auto other = theirs.progress.find(id);
+        lesson.hintsSeen = std::max(lesson.hintsSeen, other != theirs.progress.end() ? other->second.hintsSeen : 0);
+    }
+    if (ours.recentFiles == before.recentFiles) {
+        return ours;
+    }
+    // The file that we opened last, then theirs that are new to us, then the rest of ours.
+    std::vector<std::string>& recent = ours.recentFiles;
+    std::vector<std::string> gained;
+    std::ranges::copy_if(theirs.recentFiles, std::back_inserter(gained), [&](const std::string& file) {
+        return std::ranges::count(recent, file) + std::ranges::count(before.recentFiles, file) == 0;
+    });
+    recent.insert(recent.begin() + (recent.empty() ? 0 : 1), gained.begin(), gained.end());
+    recent.resize(std::min(recent.size(), mostRecentFiles));
+    return ours;
+}
 
 /// Makes in `theirs` the changes that lead from `before` to `after`, and no others.
 void applyChanges(const json& before, const json& after, json& theirs) {
@@ -60,30 +87,62 @@ Result<json> readState(const std::filesystem::path& path) {
         }
         std::error_code ignored;
         std::filesystem::remove(path, ignored);
-        return error("state-damaged", "the saved settings were damaged, and are set aside as {}", aside->string());
+        return error(stateDamaged, "the saved settings were damaged, and are set aside as {}", aside->string());
     }
 }
 
 } // namespace
 
 Result<SavedState> StateFile::load() {
+    const FileLock lock(lockBeside(path_));
     const Result<json> document = readState(path_);
     if (!document) {
+        lastFailure_ = document.firstError();
         return document.errors();
     }
-    return known_ = stateFromJson(*document);
+    return tried_ = written_ = stateFromJson(*document);
 }
 
 Status StateFile::save(const SavedState& state) {
-    const json before = toJson(std::exchange(known_, state));
-    const FileLock lock(path_.parent_path() / "state.lock");
-    Result<json> document = readState(path_);
-    if (!document) {
-        return document.errors();
+    tried_ = state;
+    if (state == written_) {
+        return {};
     }
-    std::error_code ignored;
-    applyChanges(std::filesystem::exists(path_, ignored) ? before : json(), toJson(state), *document);
-    return writeFile(path_, document->dump(1) + '\n').status();
+    const FileLock lock(lockBeside(path_));
+    const Result<json> stored = readState(path_);
+    if (!stored && stored.firstError().name != stateDamaged) {
+        return stored.errors();
+    }
+    json document = toJson(state);
+    if (std::error_code ignored; stored && std::filesystem::exists(path_, ignored)) {
+        document = *stored;
+        applyChanges(toJson(written_), toJson(withTheirGains(state, written_, stateFromJson(document))), document);
+    }
+    if (const auto file = writeFile(path_, document.dump(1, ' ', false, json::error_handler_t::replace) + '\n');
+        !file) {
+        return file.errors();
+    }
+    written_ = state;
+    return stored.status();
+}
+
+Status StateFile::update(const SavedState& state, Instant now) {
+    // Soon enough that a crash loses next to nothing, and seldom enough that a drag does not hammer the disk.
+    constexpr std::chrono::milliseconds delay{500};
+    if (due_ && now >= *due_) {
+        due_.reset();
+        Status status = save(state);
+        const auto before = std::exchange(lastFailure_, status ? std::nullopt : std::optional(status.firstError()));
+        return before == lastFailure_ ? Status{} : status;
+    }
+    if (!due_ && state != tried_) {
+        due_ = now + delay;
+    }
+    return {};
+}
+
+std::optional<Instant> StateFile::nextDeadline(const SavedState& state) const {
+    return !due_ && state != tried_ ? Instant{} : due_;
 }
 
 } // namespace noiselab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "workspace/clock.hpp"
 #include "workspace/saved_state.hpp"
 
 namespace noiselab {
@@ -12,14 +13,20 @@ public:
     /// The defaults if there is no file yet. A damaged file is set aside, and the failure says where.
     Result<SavedState> load();
 
+    /// Writes all changes that are not yet written. If it must set a damaged file aside first, the failure says so.
     Status save(const SavedState& state);
 
-    /// Whether `state` differs from what was last loaded or saved.
-    [[nodiscard]] bool isBehind(const SavedState& state) const { return state != known_; }
+    /// Saves a moment after `state` has changed. The same failure is not returned twice in a row.
+    Status update(const SavedState& state, Instant now);
+    [[nodiscard]] std::optional<Instant> nextDeadline(const SavedState& state) const;
 
 private:
     std::filesystem::path path_;
-    SavedState known_;
+    SavedState written_;
+    /// Differs from `written_` after a failure, which is not tried again until there is a reason to.
+    SavedState tried_;
+    std::optional<Diagnostic> lastFailure_;
+    std::optional<Instant> due_;
 };
 
 } // namespace noiselab

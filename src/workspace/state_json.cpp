@@ -44,6 +44,20 @@ std::string_view nameOf(std::optional<Enum> choice, std::span<const std::string_
     return choice ? names[static_cast<std::size_t>(*choice)] : "";
 }
 
+/// What the user never set is left out, so that writing it cannot undo what they set in another window.
+Json withoutDefaults(Json object, const Json& defaults) {
+    for (const auto& [key, value] : defaults.items()) {
+        if (object[key] == value) {
+            object.erase(key);
+        }
+    }
+    return object;
+}
+
+Json progressToJson(LessonProgress progress) {
+    return {{"hintsSeen", progress.hintsSeen}, {"solved", progress.solved}};
+}
+
 Json memoryToJson(const ShaderMemory& memory) {
     Json textures = Json::object();
     for (const auto& [key, choice] : memory.textures) {
@@ -104,12 +118,12 @@ Json toJson(const SavedState& state) {
     Json shaders = Json::object();
     for (const auto& [key, memory] : state.shaders) {
         if (memory != ShaderMemory{}) {
-            shaders[escapePath(key)] = memoryToJson(memory);
+            shaders[escapePath(key)] = withoutDefaults(memoryToJson(memory), memoryToJson({}));
         }
     }
     Json progress = Json::object();
     for (const auto& [id, lesson] : state.progress) {
-        progress[id] = {{"hintsSeen", lesson.hintsSeen}, {"solved", lesson.solved}};
+        progress[id] = withoutDefaults(progressToJson(lesson), progressToJson({}));
     }
     std::vector<std::string> recent(state.recentFiles.size());
     std::ranges::transform(state.recentFiles, recent.begin(), escapePath);

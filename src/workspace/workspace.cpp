@@ -1,60 +1,44 @@
 #include "workspace/workspace.hpp"
 
 #include "os/folders.hpp"
-#include "sketch/built_in_pictures.hpp"
 #include "sketch/stage_plan.hpp"
 #include "workspace/shader_copy.hpp"
+#include "workspace/shader_memory.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace noiselab {
 namespace fs = std::filesystem;
-namespace {
-
-bool namesAFile(const TextureChoice& choice) {
-    return !choice.source.empty() && !choice.source.starts_with(builtin::prefix);
-}
-
-} // namespace
 
 Workspace::Workspace(const std::function<void()>& wake)
-    : stateFile_(stateFolder() / "state.json"), classroom_(wake), shader_(wake),
+    : record_(stateFolder() / "windows"), stateFile_(stateFolder() / "state.json"), classroom_(wake),
+      texts_({record_, notices_}), shader_(record_, wake),
       editor_(shader_, texts_, notices_, [this](const fs::path& file) { return makeEditable(file); }),
-      viewer_(shader_, wake), meshOpener_(wake) {
-    if (auto saved = stateFile_.load()) {
-        state_ = std::move(*saved);
-    } else {
-        notices_.add(saved.firstError());
-    }
-}
+      viewer_(shader_, wake), meshOpener_(wake) {}
 
 Workspace::~Workspace() {
+    notices_.check(stateFile_.save(state_));
     // A picture that the user asked for is not lost by closing the window straight after.
-    while (exports_.busy()) {
-        exports_.work();
-    }
-    if (stateFile_.isBehind(state_)) {
-        notices_.check(stateFile_.save(state_));
+    while (workOnExports()) {
     }
 }
 
 Status Workspace::start(StartRequest request) {
-    if (Status loaded = classroom_.load(request.language.value_or(state_.language.value_or(languageOfLocale())));
-        !loaded) {
+    const Result<SavedState> saved = stateFile_.load();
+    state_ = saved ? *saved : SavedState{};
+    const Language language = request.language.value_or(state_.language.value_or(languageOfLocale()));
+    notices_.speak(language);
+    notices_.check(saved.status());
+    if (Status loaded = classroom_.load(language); !loaded) {
         return loaded;
     }
-    const Course& course = classroom_.course();
-    notices_.speak(course.language);
     glsl_ = request.load.glsl;
     glsl_.includePaths.library = shippedPath("shaders");
 
     const SavedState before = state_;
-    const std::string wanted = request.shader.empty() ? state_.lastShader : request.shader;
-    const auto path = wanted == bakeId ? shippedShader(bakeId) : course.shaderFor(wanted);
-    Status status = path ? select(*path) : path.errors();
-    status = status || !request.shader.empty() ? status : select(course.lessons.at(0).shader);
-    status = status ? takeStartChoices(request.load) : status;
+    Status status = selectFirst(request.shader);
+    status = status ? rememberChoices(memory(), request.load) : status;
     if (status) {
         load();
         resumePicture(!request.shader.empty());
@@ -69,25 +53,22 @@ Status Workspace::start(StartRequest request) {
     return status;
 }
 
-Status Workspace::takeStartChoices(const LoadOptions& given) {
-    memory().dialect = given.glsl.dialect ? given.glsl.dialect : memory().dialect;
-    if (given.stage != StageChoice{}) {
-        const bool isFile = namesMeshFile(given.stage.mesh);
-        if (std::error_code ignored; isFile && !fs::is_regular_file(given.stage.mesh, ignored)) {
-            return readFile(given.stage.mesh).status();
+Status Workspace::selectFirst(const std::string& asked) {
+    const Course& course = classroom_.course();
+    const std::vector<std::string> crashes = record_.takeNewCrashes();
+    const std::string wanted = !asked.empty() ? asked : crashes.empty() ? state_.lastShader : crashes.front();
+    const auto path = wanted == bakeId ? shippedShader(bakeId) : course.shaderFor(wanted);
+    Status status = path ? select(*path) : path.errors();
+    status = status || !asked.empty() ? status : select(course.lessons.at(0).shader);
+    for (const std::string& key : crashes) {
+        if (key != subject_.key) {
+            notices_.add(warning(
+                "crashed",
+                "noiselab crashed or was killed while it ran {}; your text is kept, and is there when you open it",
+                abbreviateHome(key)));
         }
-        memory().stage = {isFile ? absolutePath(given.stage.mesh).string() : given.stage.mesh, given.stage.density};
     }
-    for (auto [key, choice] : given.textures) {
-        if (namesAFile(choice)) {
-            if (const auto file = readFile(choice.source); !file) {
-                return file.errors();
-            }
-            choice.source = absolutePath(choice.source).string();
-        }
-        memory().textures[key] = choice;
-    }
-    return {};
+    return status;
 }
 
 Status Workspace::applyStartValues() {
@@ -109,8 +90,7 @@ bool Workspace::update(Instant now) {
         printNewProblems();
         notices_.check(applyStartValues());
     }
-    changed |= exports_.busy();
-    exports_.work();
+    changed |= workOnExports();
     if (const auto mesh = meshOpener_.take()) {
         changed = true;
         notices_.check(mesh->sketch ? takeStage(mesh->choice, &*mesh->sketch) : mesh->sketch.errors());
@@ -122,29 +102,30 @@ bool Workspace::update(Instant now) {
     }
     changed |= viewer_.inspector.collect();
     changed |= notices_.expire(now);
-
-    // Soon enough that a crash loses next to nothing, and seldom enough that a drag does not hammer the disk.
-    constexpr std::chrono::milliseconds saveDelay{500};
-    if (saveDue_ && now >= *saveDue_) {
-        saveDue_.reset();
-        changed |= !notices_.check(stateFile_.save(state_));
-    } else if (!saveDue_ && stateFile_.isBehind(state_)) {
-        saveDue_ = now + saveDelay;
-    }
+    changed |= !notices_.check(stateFile_.update(state_, now));
     return changed;
 }
 
-std::optional<Instant> Workspace::nextDeadline() const {
-    if (exports_.busy() || (!saveDue_ && stateFile_.isBehind(state_))) {
-        return Instant{};
+bool Workspace::workOnExports() {
+    if (!exports_.busy()) {
+        return false;
     }
-    return sooner(shader_.nextDeadline(), sooner(notices_.nextDeadline(), saveDue_));
+    const auto drawing = callDriver();
+    exports_.work();
+    return true;
+}
+
+std::optional<Instant> Workspace::nextDeadline() const {
+    return exports_.busy()
+               ? Instant{}
+               : sooner(shader_.nextDeadline(), sooner(notices_.nextDeadline(), stateFile_.nextDeadline(state_)));
 }
 
 void Workspace::draw(const QuadRequest& quad, Instant now) {
     Parameters all = values().changed();
     all.insert(editor_.liveValues().begin(), editor_.liveValues().end());
     player().lookFrom(memory().view);
+    const auto drawing = callDriver();
     notices_.check(viewer_.draw(std::move(all), quad, now));
     if (practice_) {
         practice_->noteGeneration(shader_.broken() ? 0 : shader_.generation());
@@ -152,8 +133,11 @@ void Workspace::draw(const QuadRequest& quad, Instant now) {
 }
 
 bool Workspace::afterFrame(Instant now) {
-    notices_.check(player().preview().checkLoops());
-    notices_.check(viewer_.measure(now));
+    {
+        const auto drawing = callDriver();
+        notices_.check(player().preview().checkLoops());
+        notices_.check(viewer_.measure(now));
+    }
     return classroom_.measureNext() || lessonThumbnails_.drawNext(classroom_.course()) || viewer_.moving() ||
            (practice_ && practice_->target().behind());
 }
@@ -163,6 +147,16 @@ void Workspace::catchUpWithEdits() {
     printNewProblems();
 }
 
+void Workspace::runWithheld() {
+    if (shader_.withheld()) {
+        record_.forgive(subject_.key);
+        shader_.setWithheld(false);
+        catchUpWithEdits();
+        resumePicture(false);
+        notices_.check(applyStartValues());
+    }
+}
+
 Status Workspace::select(const fs::path& path) {
     auto subject = subjectAt(path, classroom_.course());
     if (!subject) {
@@ -170,28 +164,11 @@ Status Workspace::select(const fs::path& path) {
     }
     editor_.show({});
     subject_ = std::move(*subject);
-    state_.lastShader = subject_.key;
+    noteOpened(state_, subject_);
     classroom_.select(subject_.lesson ? subject_.lesson->id : "");
-    if (subject_.lesson) {
-        state_.lastLesson = subject_.lesson->id;
-        state_.progress.try_emplace(subject_.lesson->id);
+    for (Diagnostic& gone : forgetMissingPictures(memory())) {
+        notices_.add(std::move(gone));
     }
-    if (subject_.isOwnFile()) {
-        constexpr std::size_t mostRecent = 10;
-        std::erase(state_.recentFiles, subject_.key);
-        state_.recentFiles.insert(state_.recentFiles.begin(), subject_.key);
-        state_.recentFiles.resize(std::min(state_.recentFiles.size(), mostRecent));
-    }
-    // Otherwise the shader could not load, and would show no control to choose another picture with.
-    std::erase_if(memory().textures, [this](const auto& entry) {
-        std::error_code ignored;
-        const bool gone = namesAFile(entry.second) && !fs::exists(entry.second.source, ignored);
-        if (gone) {
-            notices_.add(
-                warning(fileMissing, "{} had this picture, which is gone", entry.first).in(entry.second.source));
-        }
-        return gone;
-    });
     return {};
 }
 
@@ -209,8 +186,15 @@ void Workspace::load() {
     if (namesMeshFile(memory().stage.mesh)) {
         meshOpener_.start(std::exchange(options.stage, {}));
     }
+    record_.noteShader(subject_.key);
+    texts_.lookForDraftsAgain();
+    shader_.setWithheld(record_.crashedOn(subject_.key));
     shader_.open(subject_.entry, std::move(options), std::move(files));
     editor_.show({});
+    if (shader_.withheld()) {
+        editor_.showUnsaved();
+        state_.left.open = state_.code.open = true;
+    }
     valueHistory_ = {};
     startValues_.clear();
     resetView();

@@ -47,6 +47,10 @@ public:
     bool afterFrame(Instant now);
     /// Compiles what was just typed, without waiting for a pause.
     void catchUpWithEdits();
+    /// A shader that took a window down is withheld from the driver until this is called.
+    void runWithheld();
+    /// Keep what this gives while the shader is drawn in any way but through `update`, `draw` and `afterFrame`.
+    WindowRecord::DriverCall callDriver() { return WindowRecord::DriverCall(record_); }
 
     /// Opens a file, a PNG that remembers its shader, or a lesson by its shader's path. On failure the current
     /// shader stays.
@@ -87,7 +91,7 @@ public:
 private:
     [[nodiscard]] LoadOptions loadOptions(const ShaderMemory& memory) const;
     Status select(const std::filesystem::path& path);
-    Status takeStartChoices(const LoadOptions& given);
+    Status selectFirst(const std::string& asked);
     void load();
     void loadPractice();
     void resumePicture(bool withValues);
@@ -95,12 +99,14 @@ private:
     Status reconfigure(ShaderMemory changed, const Sketch* ready = nullptr);
     Status takeStage(const StageChoice& choice, const Sketch* ready);
     Status applyStartValues();
+    /// Returns whether there were any.
+    bool workOnExports();
     void printNewProblems();
 
+    WindowRecord record_;
     Notices notices_;
     StateFile stateFile_;
     SavedState state_;
-    std::optional<Instant> saveDue_;
     Classroom classroom_;
     LessonThumbnails lessonThumbnails_;
     std::optional<Practice> practice_;

@@ -55,7 +55,9 @@ protected:
 
     Scratch folder;
     std::atomic<int> wakes = 0;
-    LiveShader shader{[this] { ++wakes; }};
+    Scratch state;
+    WindowRecord record{state.path()};
+    LiveShader shader{record, [this] { ++wakes; }};
 };
 
 TEST_F(Reload, FollowsSavesInPlaceByRenameAndByDeleteThenCreateAgainAndAgain) {
