@@ -36,40 +36,17 @@ void shiftLines(ImGuiInputTextCallbackData& data, bool back) {
     data.CursorPos = data.SelectionEnd = to;
 }
 
-/// While it lives, the clipboard's text goes through the stand-ins for what ImGui's field cannot hold.
-class FaithfulClipboard {
-public:
-    FaithfulClipboard()
-        : io_(ImGui::GetIO()), get_(io_.GetClipboardTextFn), set_(io_.SetClipboardTextFn),
-          data_(io_.ClipboardUserData) {
-        io_.ClipboardUserData = this;
-        io_.GetClipboardTextFn = [](void* data) {
-            auto& self = *static_cast<FaithfulClipboard*>(data);
-            const char* text = self.get_(self.data_);
-            return (self.pasted_ = TextBuffer(text != nullptr ? text : "").shown()).c_str();
-        };
-        io_.SetClipboardTextFn = [](void* data, const char* text) {
-            auto& self = *static_cast<FaithfulClipboard*>(data);
-            TextBuffer copied("");
-            copied.editShown(text);
-            self.set_(self.data_, copied.bytes().c_str());
-        };
-    }
-    FaithfulClipboard(const FaithfulClipboard&) = delete;
-    FaithfulClipboard& operator=(const FaithfulClipboard&) = delete;
-    ~FaithfulClipboard() {
-        io_.GetClipboardTextFn = get_;
-        io_.SetClipboardTextFn = set_;
-        io_.ClipboardUserData = data_;
-    }
-
-private:
-    ImGuiIO& io_;
-    const char* (*get_)(void*);
-    void (*set_)(void*, const char*);
-    void* data_;
-    std::string pasted_;
-};
+/// The clipboard, through the stand-ins for what ImGui's field cannot hold.
+constexpr compat::Clipboard faithfulClipboard{[](compat::ClipboardOwner) {
+                                                  // ImGui reads it after we return.
+                                                  static std::string pasted;
+                                                  return (pasted = TextBuffer(Window::clipboard()).shown()).c_str();
+                                              },
+                                              [](compat::ClipboardOwner, const char* text) {
+                                                  TextBuffer copied("");
+                                                  copied.editShown(text);
+                                                  Window::setClipboard(copied.bytes());
+                                              }};
 
 } // namespace
 
@@ -105,7 +82,10 @@ void CodeField::indent(ImGuiInputTextCallbackData& data) const {
 
 int CodeField::onEvent(ImGuiInputTextCallbackData* data) {
     CodeField& field = *static_cast<CodeField*>(data->UserData);
-    if (data->EventFlag == ImGuiInputTextFlags_CallbackCompletion) {
+    compat::keepTabKey();
+    // ImGui forgets how far it was scrolled sideways whenever it takes the focus.
+    compat::fieldScroll() = field.scrollX_;
+    if (compat::pressed(ImGuiKey_Tab) && (data->Flags & ImGuiInputTextFlags_ReadOnly) == 0) {
         shiftLines(*data, ImGui::GetIO().KeyShift);
     } else if (data->EventFlag == ImGuiInputTextFlags_CallbackEdit) {
         field.indent(*data);
@@ -121,37 +101,34 @@ int CodeField::onEvent(ImGuiInputTextCallbackData* data) {
     return 0;
 }
 
-/// ImGui's field only scrolls sideways to follow its cursor, and forgets that when it loses the focus.
-void CodeField::scrollSideways(ImGuiID id) {
-    const ImGuiIO& io = ImGui::GetIO();
-    if (hovered_) {
-        scrollX_ = std::max(scrollX_ - px(48) * (io.MouseWheelH + (io.KeyShift ? io.MouseWheel : 0)), 0.0F);
-    }
-    ImGuiInputTextState& state = GImGui->InputTextState;
-    if (hovered_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        toSelect_.reset();
-        state.ID = id;
-        state.Stb.single_line = 0;
-    }
-    state.ScrollX = state.ID == id ? scrollX_ : state.ScrollX;
+std::size_t CodeField::offsetAt(const CodeIndex& index, ImVec2 point) const {
+    const TextSpan line = index.line(std::clamp(lineAt(point.y), 1, index.lineCount()));
+    const std::string_view text = std::string_view(index.text()).substr(line.from, line.to - line.from);
+    return line.from + fittingBytes(text, Face::Code, point.x - origin_.x + exactWidth(" ", Face::Code) / 2);
 }
 
-bool CodeField::run(Editor& editor, Box box, bool locked) {
-    const CodeIndex& index = editor.index();
-    if (std::exchange(revision_, editor.revision()) != revision_ && text_ != index.text()) {
-        text_ = index.text();
-        // The field keeps its own copy while it is active, and only reads ours when it takes the focus again.
-        takeFocus_ = takeFocus_ || active_;
-        selection_ = {std::min(selection_.from, text_.size()), std::min(selection_.to, text_.size())};
-        toSelect_ = active_ && !toSelect_ ? selection_ : toSelect_;
-        release();
+/// ImGui's field has no wheel for scrolling sideways, and places the click that gives it the focus as if unscrolled.
+void CodeField::followPointer(const CodeIndex& index) {
+    const ImGuiIO& io = ImGui::GetIO();
+    scrollX_ = std::max(scrollX_ - px(48) * (io.MouseWheelH + (io.KeyShift ? io.MouseWheel : 0)), 0.0F);
+    if (!active_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        const std::size_t clicked = offsetAt(index, io.MousePos);
+        toSelect_ = {io.KeyShift ? selection_.from : clicked, clicked};
     }
-    box_ = box;
-    lastRun_ = ImGui::GetFrameCount();
-    const ImGuiID id = ImGui::GetID("##code");
-    scrollSideways(id);
-    ImGui::SetCursorScreenPos(box.min());
-    ImGui::PushFont(Fonts::current().font(Face::Code));
+}
+
+void CodeField::takeText(const std::string& text) {
+    text_ = text;
+    // The field keeps its own copy while it is active, and only reads ours when it takes the focus again.
+    takeFocus_ = takeFocus_ || active_;
+    selection_ = {std::min(selection_.from, text_.size()), std::min(selection_.to, text_.size())};
+    toSelect_ = active_ && !toSelect_ ? selection_ : toSelect_;
+    release();
+}
+
+bool CodeField::runField(bool readOnly) {
+    ImGui::SetCursorScreenPos(box_.min());
+    Fonts::current().push(Face::Code);
     ImGui::PushStyleColor(ImGuiCol_Text, colour::none);
     ImGui::PushStyleColor(ImGuiCol_FrameBg, colour::none);
     ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, colour::rgb(0x5b8ad6, 90));
@@ -159,43 +136,57 @@ bool CodeField::run(Editor& editor, Box box, bool locked) {
     if (std::exchange(takeFocus_, false)) {
         ImGui::SetKeyboardFocusHere();
     }
-    const FaithfulClipboard clipboard;
+    const compat::Clipboard plainClipboard = compat::exchangeClipboard(faithfulClipboard);
+    compat::prepareField();
     const bool edited = ImGui::InputTextMultiline(
-        "##code", &text_, box.size(),
+        "##code", &text_, box_.size(),
         ImGuiInputTextFlags_NoUndoRedo | ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_CallbackEdit |
-            ImGuiInputTextFlags_CallbackCompletion | (locked || editor.readOnly() ? ImGuiInputTextFlags_ReadOnly : 0),
+            ImGuiInputTextFlags_CallbackCompletion | (readOnly ? ImGuiInputTextFlags_ReadOnly : 0),
         onEvent, this);
+    compat::exchangeClipboard(plainClipboard);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor(3);
     ImGui::PopFont();
+    return edited;
+}
 
-    ImGuiWindow* inner = ImGui::GetCurrentWindow()->DC.ChildWindows.back();
-    active_ = ImGui::GetActiveID() == id;
-    hovered_ = GImGui->HoveredWindow == inner && inner->InnerRect.Contains(ImGui::GetMousePos());
-    scrollX_ = active_ ? ImGui::GetInputTextState(id)->ScrollX : scrollX_;
-    origin_ = {box.left + px(4) - scrollX_, box.top + px(6) - inner->Scroll.y};
+void CodeField::showSelection(const CodeIndex& index, ImGuiWindow& inner) {
+    if (const Box end = placeOf(index, {selection_.to, selection_.to}); !box_.contains({end.left, box_.top})) {
+        scrollX_ = std::max(end.left - origin_.x - box_.width() * 0.8F, 0.0F);
+    }
+    if (const int line = index.lineAt(selection_.to); line <= firstLine() || line >= lastLine(index) - 1) {
+        const float top = static_cast<float>(line) * Fonts::current().size(Face::Code);
+        ImGui::SetScrollY(&inner, std::max(top - box_.height() / 3, 0.0F));
+    }
+}
+
+bool CodeField::run(Editor& editor, Box box, bool locked) {
+    if (std::exchange(revision_, editor.revision()) != revision_ && text_ != editor.index().text()) {
+        takeText(editor.index().text());
+    }
+    box_ = box;
+    lastRun_ = ImGui::GetFrameCount();
+    if (hovered_) {
+        followPointer(editor.index());
+    }
+    const bool edited = runField(locked || editor.readOnly());
+
+    ImGuiWindow& inner = *ImGui::GetCurrentWindow()->DC.ChildWindows.back();
+    active_ = ImGui::GetActiveID() == ImGui::GetID("##code");
+    hovered_ = GImGui->HoveredWindow == &inner && inner.InnerRect.Contains(ImGui::GetMousePos());
+    scrollX_ = active_ ? compat::fieldScroll() : scrollX_;
+    origin_ = {box.left + px(4) - scrollX_, box.top + px(6) - inner.Scroll.y};
     if (edited) {
         editor.type(text_, selection_.to);
     }
-    const float lineHeight = Fonts::current().size(Face::Code);
-    const int line = editor.index().lineAt(selection_.to);
-    if (const Box end = placeOf(editor.index(), {selection_.to, selection_.to});
-        scrollToSelection_ && !box.contains({end.left, box.top})) {
-        scrollX_ = std::max(end.left - origin_.x - box.width() * 0.8F, 0.0F);
-    }
-    if (std::exchange(scrollToSelection_, false) && (line <= firstLine() || line >= lastLine(editor.index()) - 1)) {
-        ImGui::SetScrollY(inner, std::max(static_cast<float>(line) * lineHeight - box.height() / 3, 0.0F));
+    if (std::exchange(scrollToSelection_, false)) {
+        showSelection(editor.index(), inner);
     }
     return edited;
 }
 
-int CodeField::firstLine() const {
-    return std::max(static_cast<int>((box_.top - origin_.y) / Fonts::current().size(Face::Code)), 0) + 1;
-}
-
-int CodeField::lastLine(const CodeIndex& index) const {
-    return std::min(static_cast<int>((box_.bottom - origin_.y) / Fonts::current().size(Face::Code)) + 1,
-                    index.lineCount());
+int CodeField::lineAt(float y) const {
+    return std::max(static_cast<int>((y - origin_.y) / Fonts::current().size(Face::Code)), 0) + 1;
 }
 
 Box CodeField::placeOf(const CodeIndex& index, TextSpan span) const {

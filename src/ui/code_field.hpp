@@ -3,6 +3,8 @@
 #include "ui/box.hpp"
 #include "workspace/editor.hpp"
 
+struct ImGuiWindow;
+
 namespace noiselab::ui {
 
 /// ImGui's multi-line field over an Editor. The field does the typing, selecting and scrolling, with its own text
@@ -23,8 +25,12 @@ public:
     [[nodiscard]] TextSpan selection() const { return selection_; }
 
     /// The lines that are at least partly in view.
-    [[nodiscard]] int firstLine() const;
-    [[nodiscard]] int lastLine(const CodeIndex& index) const;
+    [[nodiscard]] int firstLine() const { return lineAt(box_.top); }
+    [[nodiscard]] int lastLine(const CodeIndex& index) const {
+        return std::min(lineAt(box_.bottom), index.lineCount());
+    }
+    /// The line at this height of the screen, which may be past the last.
+    [[nodiscard]] int lineAt(float y) const;
     /// Where a span within one line is on the screen.
     [[nodiscard]] Box placeOf(const CodeIndex& index, TextSpan span) const;
 
@@ -32,7 +38,11 @@ private:
     /// False once the panel has been out of sight for a frame.
     [[nodiscard]] bool current() const { return ImGui::GetFrameCount() - lastRun_ <= 1; }
     static int onEvent(ImGuiInputTextCallbackData* data);
-    void scrollSideways(ImGuiID id);
+    [[nodiscard]] std::size_t offsetAt(const CodeIndex& index, ImVec2 point) const;
+    void followPointer(const CodeIndex& index);
+    void takeText(const std::string& text);
+    bool runField(bool readOnly);
+    void showSelection(const CodeIndex& index, ImGuiWindow& inner);
     void indent(ImGuiInputTextCallbackData& data) const;
 
     std::string text_;

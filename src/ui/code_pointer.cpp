@@ -10,16 +10,14 @@ namespace {
 
 const glsl::Token* tokenUnderPointer(const CodeIndex& index, const CodeField& field) {
     const ImVec2 pointer = ImGui::GetMousePos();
-    for (int line = field.firstLine(); field.hovered() && line <= field.lastLine(index); ++line) {
-        const TextSpan span = index.line(line);
-        const Box row = field.placeOf(index, {span.from, span.from});
-        for (const glsl::Token& token :
-             pointer.y >= row.top && pointer.y < row.bottom ? index.tokensIn(span) : glsl::Tokens()) {
-            const Box place =
-                token.kind == glsl::TokenKind::Comment ? Box{} : field.placeOf(index, index.spanOf(token));
-            if (place.contains(pointer) || place.left > pointer.x) {
-                return place.contains(pointer) ? &token : nullptr;
-            }
+    const int line = field.hovered() ? field.lineAt(pointer.y) : 0;
+    if (line == 0 || line > index.lineCount()) {
+        return nullptr;
+    }
+    for (const glsl::Token& token : index.tokensIn(index.line(line))) {
+        const Box place = token.kind == glsl::TokenKind::Comment ? Box{} : field.placeOf(index, index.spanOf(token));
+        if (place.contains(pointer) || place.left > pointer.x) {
+            return place.contains(pointer) ? &token : nullptr;
         }
     }
     return nullptr;

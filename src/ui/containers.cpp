@@ -8,7 +8,7 @@ namespace {
 
 constexpr ImGuiWindowFlags bareWindow = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
                                         ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoCollapse |
-                                        ImGuiWindowFlags_NoSavedSettings;
+                                        ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoNavFocus;
 
 } // namespace
 

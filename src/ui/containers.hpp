@@ -51,7 +51,8 @@ private:
 /// Keeps apart the ids of items that look alike, for as long as it lives.
 class IdScope {
 public:
-    explicit IdScope(std::string_view id) { ImGui::PushID(id.begin(), id.end()); }
+    /// Hashed here, as ImGui's own hash drops all that comes before a `###`.
+    explicit IdScope(std::string_view id) : IdScope(std::hash<std::string_view>{}(id)) {}
     explicit IdScope(std::size_t id) { ImGui::PushID(static_cast<int>(id)); }
     IdScope(const IdScope&) = delete;
     IdScope& operator=(const IdScope&) = delete;

@@ -5,8 +5,6 @@
 #include "os/read_file.hpp"
 #include "ui/icons.hpp"
 
-#include <imgui_freetype.h>
-
 #include <cmath>
 
 namespace noiselab::ui {
@@ -15,16 +13,20 @@ namespace {
 struct FaceStyle {
     const char* role;
     float points;
+    bool bold = false;
 };
 
 constexpr std::array<FaceStyle, 6> faceStyles{
-    {{"text", 16}, {"text", 14.5F}, {"strong", 16}, {"strong", 20}, {"code", 17}, {"code", 15}}};
+    {{"text", 16}, {"text", 14.5F}, {"strong", 16, true}, {"strong", 20, true}, {"code", 17}, {"code", 15}}};
 
 enum Script : std::uint8_t { Western, Chinese, Icon };
 
+/// The private use area, as ImGui takes ranges. Inter has glyphs of its own there.
+constexpr std::array<ImWchar, 3> iconRange{0xE000, 0xF8FF, 0};
+
 Script scriptOf(char32_t character) {
-    const bool privateUse = character >= 0xE000 && character < 0xF900;
-    return privateUse ? Icon : character >= 0x2E80 && character != 0xFFFD ? Chinese : Western;
+    const bool isIcon = character >= iconRange[0] && character <= iconRange[1];
+    return isIcon ? Icon : character >= 0x2E80 && character != 0xFFFD ? Chinese : Western;
 }
 
 } // namespace
@@ -40,7 +42,7 @@ Fonts::Fonts() {
 }
 
 void Fonts::need(std::string_view text) {
-    for (std::size_t i = 0; i < text.size(); ++i) {
+    for (std::size_t i = 0; !compat::loadsGlyphsOnDemand && i < text.size(); ++i) {
         const auto character =
             static_cast<unsigned char>(text[i]) >= 0xC0 ? firstCharacter(text.substr(i)) : std::nullopt;
         if (character && character->codePoint <= IM_UNICODE_CODEPOINT_MAX) {
@@ -53,31 +55,40 @@ float Fonts::size(Face face) const {
     return std::round(faceStyles.at(static_cast<std::size_t>(face)).points * scale_);
 }
 
-ImFont* Fonts::add(const char* role, float size, const std::vector<ImWchar>& ranges, bool merge) {
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+ImFont* Fonts::add(const char* role, compat::FontSource source) {
     std::string& bytes = files_[role];
     if (bytes.empty()) {
         auto file = readFile(shippedPath("fonts") / role);
         if (!file) {
-            return merge ? nullptr : atlas.AddFontDefault();
+            return source.merged ? nullptr : ImGui::GetIO().Fonts->AddFontDefault();
         }
         bytes = std::move(file->bytes);
     }
-    ImFontConfig config;
-    config.MergeMode = merge;
-    config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
-    // Told that it owns the bytes, the atlas does not copy them. It is told the truth straight after.
-    ImFont* font =
-        atlas.AddFontFromMemoryTTF(bytes.data(), static_cast<int>(bytes.size()), size, &config, ranges.data());
-    atlas.ConfigData.back().FontDataOwnedByAtlas = false;
-    return font;
+    source.file = bytes;
+    return compat::addFont(source);
+}
+
+void Fonts::addFace(Face face) {
+    const auto index = static_cast<std::size_t>(face);
+    const FaceStyle& style = faceStyles.at(index);
+    fonts_.at(index) =
+        add(style.role, {.size = size(face), .wanted = ranges_[Western].data(), .unwanted = iconRange.data()});
+    if (face == Face::Text || face == Face::Strong) {
+        add("icons", {.size = std::round(size(face) * 0.82F), .wanted = ranges_[Icon].data(), .merged = true});
+    }
+    if (compat::loadsGlyphsOnDemand || ranges_[Chinese].size() > 1) {
+        add("chinese",
+            {.size = size(face), .wanted = ranges_[Chinese].data(), .merged = true, .thickened = style.bold});
+    }
 }
 
 void Fonts::build(float scale) {
     scale_ = scale;
     lacksGlyphs_ = false;
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    atlas.Clear();
+    if (compat::loadsGlyphsOnDemand && fonts_[0] != nullptr) {
+        return;
+    }
+    ImGui::GetIO().Fonts->Clear();
     ranges_ = {};
     for (const char32_t character : characters_) {
         auto& ranges = ranges_.at(scriptOf(character));
@@ -87,18 +98,9 @@ void Fonts::build(float scale) {
         ranges.push_back(0);
     }
     for (std::size_t index = 0; index < fonts_.size(); ++index) {
-        const auto face = static_cast<Face>(index);
-        fonts_[index] = add(faceStyles[index].role, size(face), ranges_[Western], false);
-        if (face == Face::Text || face == Face::Strong) {
-            add("icons", std::round(size(face) * 0.82F), ranges_[Icon], true);
-        }
-        if (ranges_[Chinese].size() > 1) {
-            add("chinese", size(face), ranges_[Chinese], true);
-        }
+        addFace(static_cast<Face>(index));
     }
-    atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
-    atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;
-    atlas.Build();
+    compat::uploadFonts();
 }
 
 } // namespace noiselab::ui

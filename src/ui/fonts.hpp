@@ -1,6 +1,6 @@
 #pragma once
 
-#include <imgui.h>
+#include "ui/imgui_version.hpp"
 
 #include <array>
 #include <map>
@@ -12,8 +12,8 @@ namespace noiselab::ui {
 
 enum class Face : std::uint8_t { Text, Small, Strong, Title, Code, SmallCode };
 
-/// The font atlas. ImGui needs its glyphs up front, and all of Chinese would take seconds, so the atlas holds the
-/// characters really in use and is built again when others turn up.
+/// The font atlas. Before 1.92 ImGui needs its glyphs up front, and all of Chinese would take seconds, so the atlas
+/// holds the characters really in use and is built again when others turn up.
 class Fonts {
 public:
     Fonts();
@@ -31,9 +31,12 @@ public:
     [[nodiscard]] ImFont* font(Face face) const { return fonts_.at(static_cast<std::size_t>(face)); }
     [[nodiscard]] float size(Face face) const;
     [[nodiscard]] float scale() const { return scale_; }
+    /// For ImGui's own items, until `ImGui::PopFont`.
+    void push(Face face) const { compat::pushFont(font(face), size(face)); }
 
 private:
-    ImFont* add(const char* role, float size, const std::vector<ImWchar>& ranges, bool merge);
+    ImFont* add(const char* role, compat::FontSource source);
+    void addFace(Face face);
 
     std::set<char32_t> characters_;
     bool lacksGlyphs_ = true;

@@ -1,14 +1,14 @@
 #include "ui/imgui_session.hpp"
 
 #include "ui/glfw.hpp"
+#include "ui/imgui_version.hpp"
 #include "ui/theme.hpp"
 
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
 #include <algorithm>
-#include <bit>
 #include <span>
 
 namespace noiselab::ui {
@@ -73,9 +73,7 @@ void ImGuiSession::deliver(const InputEvent& event) {
         }
         break;
     case Kind::Scroll: ImGui_ImplGlfw_ScrollCallback(handle, event.vector.x, event.vector.y); break;
-    case Kind::Key:
-        ImGui_ImplGlfw_KeyCallback(handle, event.code, event.scancode, event.action, event.modifiers);
-        break;
+    case Kind::Key: compat::sendKey(handle, event); break;
     case Kind::Character: ImGui_ImplGlfw_CharCallback(handle, event.code); break;
     case Kind::Focus:
     case Kind::Drop: break;
@@ -90,15 +88,9 @@ std::vector<InputEvent> ImGuiSession::beginFrame() {
          queue.pop_front()) {
         deliver(taken.emplace_back(std::move(queue.front())));
     }
-    if (scale_ != window_.scale() || fonts_.lacksGlyphs()) {
-        const bool uploaded = scale_ != 0;
-        scale_ = window_.scale();
-        fonts_.build(scale_);
-        applyTheme(scale_);
-        if (uploaded) {
-            ImGui_ImplOpenGL3_DestroyFontsTexture();
-            ImGui_ImplOpenGL3_CreateFontsTexture();
-        }
+    if (fonts_.scale() != window_.scale() || fonts_.lacksGlyphs()) {
+        fonts_.build(window_.scale());
+        applyTheme(window_.scale());
     }
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
@@ -107,8 +99,7 @@ std::vector<InputEvent> ImGuiSession::beginFrame() {
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {static_cast<float>(window_.size().width), static_cast<float>(window_.size().height)};
     io.DisplayFramebufferScale = {1, 1};
-    io.MousePos = {pointer_.x, pointer_.y};
-    std::ranges::copy(buttons_, io.MouseDown);
+    compat::sendPointer(pointer_, buttons_);
     ImGui::NewFrame();
     // A dialog's veil would fade in over frames that are never drawn.
     GImGui->DimBgRatio = 1;
@@ -118,10 +109,6 @@ std::vector<InputEvent> ImGuiSession::beginFrame() {
 void ImGuiSession::endFrame() {
     ImGui::Render();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-}
-
-ImTextureID textureId(unsigned glName) {
-    return std::bit_cast<ImTextureID>(std::uintptr_t{glName});
 }
 
 } // namespace noiselab::ui

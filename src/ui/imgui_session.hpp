@@ -6,7 +6,7 @@
 
 namespace noiselab::ui {
 
-/// Dear ImGui on a window, working in framebuffer pixels. What differs between ImGui's versions is kept in here.
+/// Dear ImGui on a window, working in framebuffer pixels.
 class ImGuiSession {
 public:
     explicit ImGuiSession(Window& window);
@@ -31,12 +31,8 @@ private:
     Window& window_;
     Fonts fonts_;
     Wording wording_;
-    float scale_ = 0;
     glm::vec2 pointer_{-FLT_MAX};
     std::array<bool, 3> buttons_{};
 };
-
-/// A texture's id as ImGui's image functions take it.
-[[nodiscard]] ImTextureID textureId(unsigned glName);
 
 } // namespace noiselab::ui

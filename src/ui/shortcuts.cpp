@@ -21,48 +21,47 @@ int direction(std::size_t chord) {
 }
 
 void addFileShortcuts(std::vector<Shortcut>& table) {
-    table.insert(table.end(),
-                 {
-                     {"Shaders",
-                      "PgUp PgDn",
-                      "Previous or next lesson",
-                      {{GLFW_KEY_PAGE_UP}, {GLFW_KEY_PAGE_DOWN}},
-                      [](View& view, std::size_t chord) { turnLesson(view.workspace, direction(chord)); }},
-                     {"Shaders",
-                      "Ctrl+O",
-                      "Open a file",
-                      {{GLFW_KEY_O, control}},
-                      [](View& view, std::size_t) { view.browseForShader(); }},
-                     {"Shaders",
-                      "Ctrl+N",
-                      "New shader",
-                      {{GLFW_KEY_N, control}},
-                      [](View& view, std::size_t) { view.newShader.open(view.workspace); }},
-                     {"Shaders",
-                      "Ctrl+V",
-                      "Open the clipboard's shader",
-                      {{GLFW_KEY_V, control}},
-                      [](View& view, std::size_t) {
-                          view.workspace.notices().check(openPasted(view.workspace, view.window.clipboard()));
-                      }},
-                     {"Shaders",
-                      "S F12",
-                      "Save a picture",
-                      {{GLFW_KEY_S}, {GLFW_KEY_F12}},
-                      [](View& view, std::size_t) { savePicture(view.workspace); }},
-                     {"Shaders",
-                      "Ctrl+E",
-                      "Export",
-                      {{GLFW_KEY_E, control}},
-                      [](View& view, std::size_t) { view.exportDialog.open(view.workspace); }},
-                     {"Shaders",
-                      "Ctrl+B",
-                      "Bake a texture",
-                      {{GLFW_KEY_B, control}},
-                      [](View& view, std::size_t) {
-                          view.workspace.notices().check(view.workspace.open(shippedShader(bakeId)));
-                      }},
-                 });
+    table.insert(table.end(), {
+                                  {"Shaders",
+                                   "PgUp PgDn",
+                                   "Previous or next lesson",
+                                   {{GLFW_KEY_PAGE_UP}, {GLFW_KEY_PAGE_DOWN}},
+                                   [](View& view, std::size_t chord) { turnLesson(view.workspace, direction(chord)); }},
+                                  {"Shaders",
+                                   "Ctrl+O",
+                                   "Open a file",
+                                   {{GLFW_KEY_O, control}},
+                                   [](View& view, std::size_t) { view.browseForShader(); }},
+                                  {"Shaders",
+                                   "Ctrl+N",
+                                   "New shader",
+                                   {{GLFW_KEY_N, control}},
+                                   [](View& view, std::size_t) { view.newShader.open(view.workspace); }},
+                                  {"Shaders",
+                                   "Ctrl+V",
+                                   "Open the clipboard's shader",
+                                   {{GLFW_KEY_V, control}},
+                                   [](View& view, std::size_t) {
+                                       view.workspace.notices().check(openPasted(view.workspace, Window::clipboard()));
+                                   }},
+                                  {"Shaders",
+                                   "S F12",
+                                   "Save a picture",
+                                   {{GLFW_KEY_S}, {GLFW_KEY_F12}},
+                                   [](View& view, std::size_t) { savePicture(view.workspace); }},
+                                  {"Shaders",
+                                   "Ctrl+E",
+                                   "Export",
+                                   {{GLFW_KEY_E, control}},
+                                   [](View& view, std::size_t) { view.exportDialog.open(view.workspace); }},
+                                  {"Shaders",
+                                   "Ctrl+B",
+                                   "Bake a texture",
+                                   {{GLFW_KEY_B, control}},
+                                   [](View& view, std::size_t) {
+                                       view.workspace.notices().check(view.workspace.open(shippedShader(bakeId)));
+                                   }},
+                              });
 }
 
 void undoOrRedo(View& view, std::size_t chord) {

@@ -34,8 +34,9 @@ void applyTheme(float scale) {
                             ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
     paint(colour::fill, {ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
     paint(colour::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram});
-    paint(colour::none, {ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg, ImGuiCol_BorderShadow});
+    paint(colour::none, {ImGuiCol_ScrollbarBg, ImGuiCol_ChildBg, ImGuiCol_BorderShadow, ImGuiCol_NavHighlight});
     paint(colour::rgb(0x05070b, 170), {ImGuiCol_ModalWindowDimBg});
+    compat::completeStyle(style, Fonts::current().size(Face::Text));
     ImGui::GetStyle() = style;
 }
 

@@ -3,7 +3,7 @@
 #include "glsl/control.hpp"
 #include "ui/containers.hpp"
 #include "ui/icons.hpp"
-#include "ui/imgui_session.hpp"
+#include "ui/imgui_version.hpp"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
@@ -111,7 +111,7 @@ void drawTexture(Box box, const gl::Texture& texture, int channels) {
                                        channels == 4 ? GL_ALPHA : GL_ONE};
     texture.bind();
     glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, swizzle.data());
-    ImGui::GetWindowDrawList()->AddImage(textureId(texture.id()), box.min(), box.max(), {0, 1}, {1, 0});
+    ImGui::GetWindowDrawList()->AddImage(compat::textureId(texture.id()), box.min(), box.max(), {0, 1}, {1, 0});
 }
 
 std::optional<std::size_t> segmented(Box box, std::span<const std::string_view> choices, std::size_t current) {
@@ -182,13 +182,23 @@ FieldEvent textField(Box box, std::string_view id, std::string& text, FieldOptio
     const IdScope scope(id);
     const Placement placement(box);
     Fonts::current().need(text);
-    ImGui::PushFont(Fonts::current().font(options.face));
+    Fonts::current().push(options.face);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(7), (box.height() - ImGui::GetFontSize()) / 2});
     ImGui::SetNextItemWidth(std::max(box.width(), 1.0F));
     if (options.takesFocus) {
         ImGui::SetKeyboardFocusHere();
     }
-    const bool edited = ImGui::InputText("##field", &text, options.selectsAll ? ImGuiInputTextFlags_AutoSelectAll : 0);
+    // The text also changes when the caller writes it afresh for each frame, which is no edit. Escape's undoing is one.
+    bool edited = false;
+    const auto noteEdit = [](ImGuiInputTextCallbackData* data) {
+        *static_cast<bool*>(data->UserData) = true;
+        return 0;
+    };
+    const int flags = ImGuiInputTextFlags_CallbackEdit | (options.selectsAll ? ImGuiInputTextFlags_AutoSelectAll : 0);
+    compat::prepareField();
+    if (ImGui::InputText("##field", &text, flags, noteEdit, &edited) && compat::pressed(ImGuiKey_Escape)) {
+        edited = true;
+    }
     ImGui::PopStyleVar();
     ImGui::PopFont();
     if (text.empty()) {
@@ -197,17 +207,13 @@ FieldEvent textField(Box box, std::string_view id, std::string& text, FieldOptio
     if (ImGui::IsItemActive()) {
         ImGui::GetWindowDrawList()->AddRect(box.min(), box.max(), colour::accent, px(5), 0, px(1));
     }
-    const bool entered =
-        ImGui::IsItemDeactivated() && (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false) ||
-                                       ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_KeyPadEnter), false));
+    const bool entered = ImGui::IsItemDeactivated() && compat::enterPressed();
     return entered ? FieldEvent::Entered : edited ? FieldEvent::Edited : FieldEvent::None;
 }
 
 std::optional<double> numberField(Box box, std::string_view id, double value, bool whole) {
     std::string text = shortNumber(value, whole);
-    textField(box, id, text, {.selectsAll = true, .face = Face::Small});
-    const ImGuiInputTextState* state = ImGui::GetInputTextState(ImGui::GetItemID());
-    if (state == nullptr || !state->Edited || !(ImGui::IsItemActive() || ImGui::IsItemDeactivated())) {
+    if (textField(box, id, text, {.selectsAll = true, .face = Face::Small}) != FieldEvent::Edited) {
         return std::nullopt;
     }
     // Half the world writes a decimal comma.

@@ -1,6 +1,9 @@
 #include "ui/window.hpp"
 
 #include "gl/driver.hpp"
+#include "image/decode.hpp"
+#include "os/folders.hpp"
+#include "os/read_file.hpp"
 #include "ui/glfw.hpp"
 
 #include <algorithm>
@@ -35,6 +38,21 @@ Size firstSize(const WindowOptions& options) {
     return {std::max(length(points.width, screen.width), 1), std::max(length(points.height, screen.height), 1)};
 }
 
+void setIcon(GLFWwindow* handle) {
+    const auto file = readFile(shippedPath("assets/icon.png"));
+    auto icon = file ? decodeImage(file->bytes) : file.errors();
+    if (!icon || icon->format() != PixelFormat{}) {
+        return;
+    }
+    const auto [width, height] = icon->size();
+    // GLFW wants the top row first.
+    for (int y = 0; y < height / 2; ++y) {
+        std::ranges::swap_ranges(icon->row(y), icon->row(height - 1 - y));
+    }
+    const GLFWimage image{width, height, reinterpret_cast<unsigned char*>(icon->bytes().data())};
+    glfwSetWindowIcon(handle, 1, &image);
+}
+
 Window& windowOf(GLFWwindow* handle) {
     return *static_cast<Window*>(glfwGetWindowUserPointer(handle));
 }
@@ -65,8 +83,12 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    // By this name the desktop matches the window with its entry.
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "noiselab");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "noiselab");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "noiselab");
+#endif
     const Size size = firstSize(options);
     window->handle_ = glfwCreateWindow(size.width, size.height, "noiselab", nullptr, nullptr);
     if (window->handle_ == nullptr) {
@@ -74,6 +96,7 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     }
     glfwSetWindowSizeLimits(window->handle_, std::min(size.width, 320), std::min(size.height, 200), GLFW_DONT_CARE,
                             GLFW_DONT_CARE);
+    setIcon(window->handle_);
     glfwMakeContextCurrent(window->handle_);
     if (const Status loaded = gl::loadFunctions(glfwGetProcAddress); !loaded) {
         return loaded.errors();
@@ -161,9 +184,13 @@ int Window::refreshRate() {
     return std::max(mode != nullptr ? mode->refreshRate : 0, 60);
 }
 
-std::string Window::clipboard() const {
-    const char* text = glfwGetClipboardString(handle_);
+std::string Window::clipboard() {
+    const char* text = glfwGetClipboardString(nullptr);
     return text != nullptr ? text : "";
+}
+
+void Window::setClipboard(const std::string& text) {
+    glfwSetClipboardString(nullptr, text.c_str());
 }
 
 void Window::setTitle(const std::string& title) {

@@ -61,7 +61,8 @@ public:
     [[nodiscard]] float scale() const;
     [[nodiscard]] bool minimised() const;
     [[nodiscard]] static int refreshRate();
-    [[nodiscard]] std::string clipboard() const;
+    [[nodiscard]] static std::string clipboard();
+    static void setClipboard(const std::string& text);
     [[nodiscard]] GLFWwindow* handle() const { return handle_; }
 
     void setTitle(const std::string& title);
