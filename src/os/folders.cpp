@@ -19,7 +19,12 @@ fs::path askForPath(int (*query)(char*, std::size_t*)) {
 
 fs::path shippedPath(const fs::path& name) {
     std::error_code reportedWhenRead;
-    return fs::weakly_canonical(askForPath(uv_exepath).parent_path() / "share" / name, reportedWhenRead);
+    static const fs::path shipped = [&] {
+        const fs::path folder = askForPath(uv_exepath).parent_path();
+        const bool inBuild = fs::exists(folder / "share/shaders", reportedWhenRead);
+        return inBuild ? folder / "share" : folder.parent_path() / "share/noiselab";
+    }();
+    return fs::weakly_canonical(shipped / name, reportedWhenRead);
 }
 
 fs::path homeFolder() {

@@ -4,7 +4,8 @@
 
 namespace noiselab {
 
-/// A file or folder that ships with the program: under `shaders`, `assets` or `fonts`.
+/// A file or folder that ships with the program: under `shaders`, `assets` or `fonts`. It is found from where the
+/// program is, in a build or in an installed tree, so that either can be moved.
 [[nodiscard]] std::filesystem::path shippedPath(const std::filesystem::path& name);
 
 [[nodiscard]] std::filesystem::path homeFolder();

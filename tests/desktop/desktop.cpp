@@ -88,6 +88,30 @@ std::string Desktop::title() const {
     return text;
 }
 
+std::string Desktop::windowClass() const {
+    XClassHint hint{};
+    XGetClassHint(static_cast<Display*>(display_), frontWindow(), &hint);
+    std::string name = hint.res_class != nullptr ? hint.res_class : "";
+    XFree(hint.res_name);
+    XFree(hint.res_class);
+    return name;
+}
+
+Screenshot Desktop::icon() const {
+    auto* display = static_cast<Display*>(display_);
+    XTextProperty property{};
+    XGetTextProperty(display, frontWindow(), &property, XInternAtom(display, "_NET_WM_ICON", False));
+    // The width, the height and then the pixels, each in a long.
+    const auto* numbers = reinterpret_cast<const unsigned long*>(property.value);
+    Screenshot icon;
+    for (std::size_t i = 2; i < property.nitems; ++i) {
+        icon.area.size = {static_cast<int>(numbers[0]), static_cast<int>(numbers[1])};
+        icon.pixels.push_back(static_cast<Rgb>(numbers[i] & 0xffffff));
+    }
+    XFree(property.value);
+    return icon;
+}
+
 void Desktop::setScale(double scale) const {
     auto* display = static_cast<Display*>(display_);
     const std::string setting = fmt::format("Xft.dpi: {}\n", 96 * scale);

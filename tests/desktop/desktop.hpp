@@ -54,9 +54,11 @@ public:
     [[nodiscard]] Screenshot screenshot() const { return screenshot({{}, size_}); }
     [[nodiscard]] Rgb pixel(Point point) const { return screenshot({point, {1, 1}}).pixels[0]; }
 
-    /// The window on top, and its title.
+    /// The window on top, and what it tells the desktop of itself.
     [[nodiscard]] unsigned long frontWindow() const;
     [[nodiscard]] std::string title() const;
+    [[nodiscard]] std::string windowClass() const;
+    [[nodiscard]] Screenshot icon() const;
 
     /// Sets the content scale as desktops do, for windows opened afterwards.
     void setScale(double scale) const;
