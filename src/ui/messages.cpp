@@ -86,6 +86,12 @@ void drawProblems(View& view, Box stage) {
         }
         ImGui::Dummy({width + px(48), &problem == &shader.problems().back() ? 0 : px(4)});
     }
+    if (constexpr std::string_view run = "Run this shader"; shader.withheld()) {
+        ImGui::Dummy({width, px(34)});
+        if (button(Box::ofLastItem().inset(px(24), px(2)).cutLeft(buttonWidth(run)), run, Emphasis::Primary)) {
+            view.workspace.runWithheld();
+        }
+    }
     ImGui::PopStyleVar();
 }
 

@@ -96,7 +96,9 @@ Box drawStage(View& view, Box box) {
     const Renderer* renderer = workspace.shader().renderer();
     view.shaderHasKeys = pointed && renderer != nullptr && renderer->usesKeyboard();
     if (renderer == nullptr) {
-        drawText(Box(box).cutTop(box.height() * 0.6F), "The picture appears as soon as the shader compiles",
+        drawText(Box(box).cutTop(box.height() * 0.6F),
+                 workspace.shader().withheld() ? "The picture appears when you run the shader"
+                                               : "The picture appears as soon as the shader compiles",
                  {colour::faint, Face::Text, Align::Centre});
     } else {
         drawQuadOverlay(view, quad);
