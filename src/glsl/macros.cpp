@@ -44,6 +44,8 @@ public:
         return *token;
     }
 
+    [[nodiscard]] std::size_t inputRead() const { return read_; }
+
 private:
     struct Expansion {
         Macro* macro;
@@ -101,7 +103,7 @@ Macros::Macro* Macros::find(const Token& token) {
     return found == macros_.end() ? nullptr : &found->second;
 }
 
-Status Macros::expand(Tokens input, std::vector<Token>& output, int depth) {
+Status Macros::expand(Tokens input, std::vector<Token>& output, int depth, std::vector<std::size_t>* inputRead) {
     Stream stream(input);
     while (auto token = stream.next()) {
         Macro* macro = find(*token);
@@ -121,6 +123,9 @@ Status Macros::expand(Tokens input, std::vector<Token>& output, int depth) {
             token->kind = TokenKind::Number;
         }
         output.push_back(*token);
+        if (inputRead != nullptr) {
+            inputRead->push_back(stream.inputRead());
+        }
     }
     return {};
 }
@@ -179,7 +184,7 @@ Result<std::vector<Token>> Macros::substitute(const Macro& macro, const Token& u
             piece = argument;
         } else {
             status = spend(argument.size(), use);
-            status = status ? expand(argument, piece, depth + 1) : status;
+            status = status ? expand(argument, piece, depth + 1, nullptr) : status;
         }
         const bool pastes = status && afterPaste && leftOfPasteExists && !piece.empty();
         status = pastes ? paste(tokens.back(), piece.front()) : status;

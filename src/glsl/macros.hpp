@@ -20,7 +20,10 @@ public:
     [[nodiscard]] std::vector<std::string> names() const;
 
     /// Appends the expansion of `input`. A macro's tokens take the line where it is used; arguments keep their own.
-    Status expand(Tokens input, std::vector<Token>& output) { return expand(input, output, 0); }
+    /// `inputRead` gets, for each token appended, how many of the input had been read by then.
+    Status expand(Tokens input, std::vector<Token>& output, std::vector<std::size_t>* inputRead = nullptr) {
+        return expand(input, output, 0, inputRead);
+    }
 
 private:
     struct Macro {
@@ -32,7 +35,7 @@ private:
     using Arguments = std::vector<std::vector<Token>>;
     class Stream;
 
-    Status expand(Tokens input, std::vector<Token>& output, int depth);
+    Status expand(Tokens input, std::vector<Token>& output, int depth, std::vector<std::size_t>* inputRead);
     Macro* find(const Token& token);
     Result<Arguments> readArguments(const Macro& macro, const Token& use, Stream& stream);
     Result<std::vector<Token>> substitute(const Macro& macro, const Token& use, const Arguments& arguments, int depth);

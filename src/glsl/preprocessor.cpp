@@ -10,8 +10,8 @@ namespace {
 
 class Preprocessor {
 public:
-    Preprocessor(Source& source, const IncludePaths& paths, const FileReader& files)
-        : source_(source), paths_(paths), files_(files), macros_(source) {}
+    Preprocessor(Source& source, const IncludePaths& paths, const FileReader& files, Spelling* spelling)
+        : source_(source), paths_(paths), files_(files), macros_(source), speller_(spelling) {}
 
     Result<Preprocessed> run(std::span<const std::uint16_t> entries) {
         std::size_t tokenCount = 0;
@@ -33,6 +33,7 @@ public:
             return strayError(*stray, source_);
         }
         result_.macroNames = macros_.names();
+        speller_.number(result_.tokens);
         return std::move(result_);
     }
 
@@ -52,6 +53,9 @@ private:
         std::vector<Token> line;
         for (std::size_t i = 0; i < tokens.size();) {
             if (!tokens[i].startsLine || !tokens[i].is("#")) {
+                if (active()) {
+                    speller_.addText(tokens[i]);
+                }
                 if (tokens[i].kind != TokenKind::Comment && active()) {
                     pending_.push_back(tokens[i]);
                     openParentheses_ += tokens[i].is("(") ? 1 : tokens[i].is(")") ? -1 : 0;
@@ -64,6 +68,7 @@ private:
                 continue;
             }
             line.clear();
+            const std::size_t hash = i;
             for (++i; i < tokens.size() && !tokens[i].startsLine; ++i) {
                 if (tokens[i].kind != TokenKind::Comment) {
                     line.push_back(tokens[i]);
@@ -71,6 +76,9 @@ private:
             }
             if (Status status = line.empty() ? Status{} : runDirective(line, outerConditions, depth); !status) {
                 return status;
+            }
+            if (active()) {
+                speller_.addDirective(tokens.subspan(hash, i - hash));
             }
         }
         if (conditions_.size() > outerConditions) {
@@ -81,7 +89,8 @@ private:
 
     /// Code waits here until the macros are about to change, since a macro's arguments may span other directives.
     Status expandPending() {
-        Status status = macros_.expand(pending_, result_.tokens);
+        Status status = macros_.expand(pending_, result_.tokens, speller_.inputRead());
+        speller_.expanded();
         pending_.clear();
         openParentheses_ = 0;
         return status;
@@ -232,6 +241,7 @@ private:
     const IncludePaths& paths_;
     const FileReader& files_;
     Macros macros_;
+    Speller speller_;
     std::vector<Condition> conditions_;
     std::set<std::filesystem::path> pasted_;
     std::vector<Token> pending_;
@@ -242,8 +252,8 @@ private:
 } // namespace
 
 Result<Preprocessed> preprocess(Source& source, std::span<const std::uint16_t> entries, const IncludePaths& paths,
-                                const FileReader& files) {
-    return Preprocessor(source, paths, files).run(entries);
+                                const FileReader& files, Spelling* spelling) {
+    return Preprocessor(source, paths, files, spelling).run(entries);
 }
 
 } // namespace noiselab::glsl

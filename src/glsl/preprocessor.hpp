@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glsl/includes.hpp"
+#include "glsl/spelling.hpp"
 
 #include <set>
 
@@ -19,7 +20,9 @@ struct Preprocessed {
 };
 
 /// Runs through `entries`, which are files of `source`, one after another. Each included file is pasted once.
+/// A `spelling` is filled in, and then the tokens are numbered by it.
 [[nodiscard]] Result<Preprocessed> preprocess(Source& source, std::span<const std::uint16_t> entries,
-                                              const IncludePaths& paths, const FileReader& files);
+                                              const IncludePaths& paths, const FileReader& files,
+                                              Spelling* spelling = nullptr);
 
 } // namespace noiselab::glsl

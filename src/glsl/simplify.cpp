@@ -1,6 +1,9 @@
 #include "glsl/simplify.hpp"
 
-#include <algorithm>
+#include "glsl/token_edits.hpp"
+
+#include <set>
+#include <utility>
 
 namespace noiselab::glsl {
 namespace {
@@ -61,7 +64,7 @@ void flattenUniformBlocks(std::vector<Token>& tokens) {
         }
         for (i += 3; i + 1 < end; ++i) {
             if (tokens[i - 1].is("{") || tokens[i - 1].is(";")) {
-                flat.push_back(keyword);
+                flat.push_back({keyword.text, tokens[i].line, tokens[i].file, keyword.kind});
             }
             flat.push_back(tokens[i]);
         }
@@ -70,21 +73,23 @@ void flattenUniformBlocks(std::vector<Token>& tokens) {
     tokens = std::move(flat);
 }
 
-void nestFunctionBodies(std::vector<Token>& tokens) {
-    std::vector<Token> nested;
-    nested.reserve(tokens.size() + tokens.size() / 8);
-    int depth = 0;
-    bool inBody = false;
-    for (const Token& token : tokens) {
-        const bool opensGlobal = token.is("{") && depth++ == 0;
-        const bool closesGlobal = token.is("}") && --depth == 0;
-        inBody = opensGlobal ? !nested.empty() && nested.back().is(")") : inBody;
-        if (inBody && (opensGlobal || closesGlobal)) {
-            nested.push_back(token);
+void makeRoomForRedeclaredParameters(Code& code) {
+    TokenEdits edits;
+    std::set<std::string_view> parameters;
+    std::optional<TokenIndex> body;
+    for (const Variable& variable : code.outline.variables) {
+        if (variable.scope == Scope::Parameter) {
+            if (std::exchange(body, variable.body) != variable.body) {
+                parameters.clear();
+            }
+            parameters.insert(code.text(variable.name));
+        } else if (variable.scope == Scope::Local && body && parameters.contains(code.text(variable.name))) {
+            edits.addAfter(*body, "{");
+            edits.addBefore(afterBrackets(code.tokens, *body) - 1, "}");
+            parameters.clear();
         }
-        nested.push_back(token);
     }
-    tokens = std::move(nested);
+    edits.applyTo(code);
 }
 
 } // namespace noiselab::glsl

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glsl/lexer.hpp"
+#include "glsl/code.hpp"
 
 namespace noiselab::glsl {
 
@@ -10,7 +10,7 @@ void dropPrecision(std::vector<Token>& tokens);
 /// Turns uniform blocks into plain uniforms, so that their members become controls like any other.
 void flattenUniformBlocks(std::vector<Token>& tokens);
 
-/// Doubles the braces of function bodies: in GLSL ES 1.00 a body may declare its parameters' names again.
-void nestFunctionBodies(std::vector<Token>& tokens);
+/// Doubles the braces of each function that declares a parameter's name again, which only GLSL ES 1.00 allows.
+void makeRoomForRedeclaredParameters(Code& code);
 
 } // namespace noiselab::glsl

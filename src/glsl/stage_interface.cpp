@@ -2,7 +2,6 @@
 
 #include "glsl/host_inputs.hpp"
 #include "glsl/scene_inputs.hpp"
-#include "glsl/types.hpp"
 
 #include <algorithm>
 
@@ -42,18 +41,15 @@ void computeInput(Code& code, const Variable& variable, const MeshSurface* mesh,
     if (!type || !variable.dimensions.empty() || variable.initialiser) {
         return;
     }
-    const std::string uv = uvExpression(mesh);
-    auto value = mesh != nullptr ? std::optional<std::string>(surfaceInput(name)) : flatQuadInput(name, uv);
-    if (!value || type->columns > 1) {
-        const bool likeUv = *type == BasicType{Scalar::Float, 2};
-        value = likeUv ? uv : "0";
+    const InputValue value = inputValue(name, *type, uvExpression(mesh), mesh != nullptr);
+    if (value.guessed) {
         warnings.push_back(warning("unknown-input", "no vertex shader sets '{}', so it is {}", name,
-                                   !likeUv           ? "zero"
-                                   : mesh != nullptr ? "the mesh's UV"
-                                                     : "the quad's UV")
+                                   value.expression == "0" ? "zero"
+                                   : mesh != nullptr       ? "the mesh's UV"
+                                                           : "the quad's UV")
                                .at(code.source.locate(code.tokens[variable.name])));
     }
-    code.append(variable.name, fmt::format("= {}({})", code.text(variable.type), *value));
+    code.append(variable.name, fmt::format("= {}({})", code.text(variable.type), value.expression));
 }
 
 /// Returns the expression for the whole picture's gl_FragCoord, which a redeclaration may change.
@@ -99,6 +95,15 @@ void pinFirstOutput(Code& code) {
 }
 
 } // namespace
+
+InputValue inputValue(std::string_view name, BasicType type, std::string_view uv, bool onMesh) {
+    const bool likeUv = type == BasicType{Scalar::Float, 2};
+    if (likeUv && meansUv(name)) {
+        return {std::string(uv)};
+    }
+    const auto known = onMesh ? std::optional<std::string>(surfaceInput(name)) : flatQuadInput(name, uv);
+    return known && type.columns == 1 ? InputValue{*known} : InputValue{std::string(likeUv ? uv : "0"), true};
+}
 
 Wrapping quadVertexWrapping() {
     return {.before = tileUniforms() + tileVaryings("out"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "glsl/code.hpp"
+#include "glsl/types.hpp"
 
 #include <set>
 
@@ -36,6 +37,16 @@ struct MeshSurface {
     /// gl_FragCoord is the place in a picture that UV wraps round the mesh, and not the place on the screen.
     bool wrapped = false;
 };
+
+struct InputValue {
+    /// What to construct the input's type from.
+    std::string expression;
+    /// No host is known to use the name.
+    bool guessed = false;
+};
+
+/// What a fragment shader's input holds when no vertex shader sets it. `uv` is an expression for a vec2.
+[[nodiscard]] InputValue inputValue(std::string_view name, BasicType type, std::string_view uv, bool onMesh);
 
 /// Whether the shader takes in nothing but UV.
 [[nodiscard]] bool takesOnlyUv(const Code& code);

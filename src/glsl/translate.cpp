@@ -3,10 +3,8 @@
 #include "glsl/calls.hpp"
 #include "glsl/overloads.hpp"
 #include "glsl/preamble.hpp"
-#include "glsl/preprocessor.hpp"
+#include "glsl/read_code.hpp"
 #include "glsl/rename.hpp"
-#include "glsl/shape_check.hpp"
-#include "glsl/simplify.hpp"
 #include "glsl/stage_interface.hpp"
 #include "glsl/vertex_interface.hpp"
 #include "glsl/watch_rewrite.hpp"
@@ -39,7 +37,7 @@ void writeTokens(Tokens tokens, Translation& translation) {
     }
 }
 
-Wrapping connectShader(Code& code, bool callsMainImage, Translation& translation) {
+Wrapping connectShader(Code& code, Translation& translation) {
     const TranslateOptions& options = translation.options;
     if (options.isVertex) {
         translation.varyings = outputNamesOf(code);
@@ -50,13 +48,13 @@ Wrapping connectShader(Code& code, bool callsMainImage, Translation& translation
         }
         return wrapping;
     }
-    const bool needsColourOutput = callsMainImage || translation.watched;
+    const bool needsColourOutput = translation.callsMainImage || translation.watched;
     const Translation* vertex = options.vertexBefore();
     if (vertex == nullptr) {
         return connectFragment(code, needsColourOutput, nullptr, translation.warnings);
     }
-    translation.wrapsMesh =
-        (callsMainImage || !options.vertexIsUsers) && translation.uniforms.scene.empty() && takesOnlyUv(code);
+    translation.wrapsMesh = (translation.callsMainImage || !options.vertexIsUsers) &&
+                            translation.uniforms.scene.empty() && takesOnlyUv(code);
     shareUniforms(vertex->uniforms, translation.uniforms);
     translation.testedMacros.insert(vertex->testedMacros.begin(), vertex->testedMacros.end());
     appendNew(translation.warnings, vertex->warnings);
@@ -87,7 +85,8 @@ std::string applyLoopLimit(Code& code, Translation& translation) {
 }
 
 /// Rewrites the code and writes it out, with a `main` of our own that prepares and calls the user's.
-void rewrite(Code& code, bool callsMainImage, bool keepAlpha, Translation& translation) {
+void rewrite(Code& code, Translation& translation) {
+    const bool callsMainImage = translation.callsMainImage;
     const Token entryPoint = code.tokens[code.findFunction(callsMainImage ? "mainImage" : "main")->name];
     const std::string loopCheck = applyLoopLimit(code, translation);
     const std::string forwarders = separateOverloads(code);
@@ -98,10 +97,11 @@ void rewrite(Code& code, bool callsMainImage, bool keepAlpha, Translation& trans
         }
     }
     const std::string zeroing = startVariablesAtZero(code);
-    const Wrapping wrapping = connectShader(code, callsMainImage, translation);
-    std::string call = callsMainImage ? fmt::format("mainImage({0}, {1}.xy); {2}", fragColorName, fragCoordName,
-                                                    keepAlpha ? "" : fmt::format("{}.a = 1.0;", fragColorName))
-                                      : "nlab_main();";
+    const Wrapping wrapping = connectShader(code, translation);
+    std::string call = callsMainImage
+                           ? fmt::format("mainImage({0}, {1}.xy); {2}", fragColorName, fragCoordName,
+                                         translation.options.keepAlpha ? "" : fmt::format("{}.a = 1.0;", fragColorName))
+                           : "nlab_main();";
     if (translation.watched) {
         call = fmt::format("{} {} {} = {};", watchStart, call,
                            translation.options.isVertex ? vertexValueName : fragColorName, watchedValue);
@@ -140,26 +140,6 @@ Diagnostic noEntryPoint(const Code& code, const std::string& file) {
         .withHint("if it is a library, open a shader that includes it");
 }
 
-/// On Shadertoy a macro may be all there is of `mainImage`. Then a function that uses it is added.
-Result<Preprocessed> preprocessWithEntryPoint(Source& source, std::vector<std::uint16_t> entries,
-                                              const IncludePaths& paths, const FileReader& files) {
-    auto preprocessed = preprocess(source, entries, paths, files);
-    const auto isEntryPoint = [](const Token& token) { return token.is("main") || token.is("mainImage"); };
-    if (!preprocessed || std::ranges::count(preprocessed->macroNames, "mainImage") == 0 ||
-        std::ranges::any_of(preprocessed->tokens, isEntryPoint)) {
-        return preprocessed;
-    }
-    // The empty macro keeps the function's own name from being expanded.
-    const auto caller = source.add({.name = source.files()[entries.back()].text.name + " [the mainImage macro]",
-                                    .bytes = "#define APART\nvoid mainImage APART (out vec4 nlab_c, vec2 nlab_p) "
-                                             "{ mainImage(nlab_c, nlab_p); }\n"});
-    if (!caller) {
-        return caller.errors();
-    }
-    entries.push_back(*caller);
-    return preprocess(source, entries, paths, files);
-}
-
 /// The rewrites that add or remove tokens, which come before those that only change their text.
 Status reshape(Code& code, std::string_view entryPoint, const Watch* watch, Translation& translation) {
     if (watch != nullptr) {
@@ -196,7 +176,7 @@ Status finishTranslation(Code& code, Directives directives, Version version, con
         recoverEntryPoint(code);
     }
     const bool hasMain = code.findFunction("main") != nullptr;
-    const bool callsMainImage =
+    const bool callsMainImage = translation.callsMainImage =
         code.findFunction("mainImage") != nullptr && (!hasMain || options.dialect == Dialect::Shadertoy);
     if (!hasMain && !callsMainImage) {
         return noEntryPoint(code, code.source.files()[translation.entry].text.name);
@@ -214,67 +194,46 @@ Status finishTranslation(Code& code, Directives directives, Version version, con
                                 ? SourceLine{translation.entry}
                                 : SourceLine{versionLine->at(0).file, versionLine->at(0).line};
     writeLines(versionAndExtensions(version, directives, translation.uniforms, options), head, translation);
-    writeLines(*declarations + (options.onMesh() ? claimSceneUniforms(code, translation.uniforms) : "") + '\n',
-               {translation.entry}, translation);
+    translation.hostDeclarations =
+        *declarations + (options.onMesh() ? claimSceneUniforms(code, translation.uniforms) : "");
+    writeLines(translation.hostDeclarations + '\n', {translation.entry}, translation);
     if (Status status = reshape(code, callsMainImage ? "mainImage" : "main", watch, translation); !status) {
         return status;
     }
-    rewrite(code, callsMainImage, options.keepAlpha, translation);
+    rewrite(code, translation);
     return {};
 }
 
 Result<Translation> translateTexts(std::vector<SourceText> texts, const TranslateOptions& options, const Watch* watch,
                                    const FileReader& files) {
-    const auto source = std::make_shared<Source>();
-    Translation translation{.source = source, .options = options};
-    std::vector<std::uint16_t> entries;
-    Clues clues;
-    for (SourceText& text : texts) {
-        const auto file = source->add(std::move(text));
-        if (!file) {
-            return file.errors();
-        }
-        clues.gather(source->files()[*file].tokens);
-        entries.push_back(translation.entry = *file);
+    auto read = readCode(std::move(texts), options, files);
+    if (!read) {
+        return read.errors();
     }
-    translation.dialect = options.dialect.value_or(clues.dialect());
-    const DialectFacts& facts = factsOf(translation.dialect);
-    const Version version = clues.version.value_or(Version{facts.version, facts.es});
-
-    const auto predefined =
-        source->add({.name = "-D", .bytes = predefinedMacros(translation.dialect, version, options)});
-    if (!predefined) {
-        return predefined.errors();
-    }
-    entries.insert(entries.begin(), *predefined);
-    auto preprocessed = preprocessWithEntryPoint(*source, entries, options.includePaths, files);
-    if (!preprocessed) {
-        return preprocessed.errors();
-    }
-    translation.testedMacros = std::move(preprocessed->testedMacros);
-    translation.macroNames = std::move(preprocessed->macroNames);
-    translation.warnings = std::move(preprocessed->warnings);
-
-    Code code{*source, std::move(preprocessed->tokens)};
-    if (const Status balanced = checkShape(code.tokens, *source); !balanced) {
-        return balanced.errors();
-    }
-    dropPrecision(code.tokens);
-    flattenUniformBlocks(code.tokens);
-    if (options.isVertex) {
-        spellVertexStorage(code.tokens);
-    }
-    if (version.es && version.number == 100) {
-        nestFunctionBodies(code.tokens);
-    }
-    code.outline = outlineOf(code.tokens);
-    if (const Status status = finishTranslation(code, preprocessed->directives, version, watch, translation); !status) {
+    Translation translation{.source = read->source,
+                            .entry = read->entry,
+                            .dialect = read->dialect,
+                            .testedMacros = std::move(read->preprocessed.testedMacros),
+                            .macroNames = std::move(read->preprocessed.macroNames),
+                            .warnings = std::move(read->preprocessed.warnings),
+                            .options = options};
+    if (const Status status =
+            finishTranslation(read->code, read->preprocessed.directives, read->version, watch, translation);
+        !status) {
         return status.errors();
     }
     return translation;
 }
 
 } // namespace
+
+std::vector<SourceText> Translation::texts() const {
+    std::vector<SourceText> texts;
+    for (std::size_t file = 0; file <= entry; ++file) {
+        texts.push_back(source->files()[file].text);
+    }
+    return texts;
+}
 
 Result<Translation> translate(std::vector<SourceText> texts, const TranslateOptions& options, const FileReader& files) {
     return translateTexts(std::move(texts), options, nullptr, files);
@@ -287,11 +246,7 @@ Result<Translation> translateVertex(SourceText text, TranslateOptions options, c
 }
 
 Result<Translation> translateWatching(const Translation& plain, const Watch& watch, const FileReader& files) {
-    std::vector<SourceText> texts;
-    for (std::size_t file = 0; file <= plain.entry; ++file) {
-        texts.push_back(plain.source->files()[file].text);
-    }
-    return translateTexts(std::move(texts), plain.options, &watch, files);
+    return translateTexts(plain.texts(), plain.options, &watch, files);
 }
 
 std::vector<std::string> functionsOfInclude(std::string_view name, const IncludePaths& paths, const FileReader& files) {

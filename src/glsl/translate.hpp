@@ -63,6 +63,10 @@ struct Translation {
     std::uint16_t entry = 0;
 
     Dialect dialect = Dialect::Desktop;
+    /// It starts at `mainImage`, and not at `main`.
+    bool callsMainImage = false;
+    /// What its host would have declared for it.
+    std::string hostDeclarations;
     Uniforms uniforms;
     std::vector<ChannelDirective> channelDirectives;
     std::set<std::string_view> testedMacros;
@@ -81,6 +85,9 @@ struct Translation {
     Varyings varyings;
     /// A shader that was written for a quad and is on a mesh. It sees a picture, which UV wraps round the mesh.
     bool wrapsMesh = false;
+
+    /// What was translated, without the files that it includes.
+    [[nodiscard]] std::vector<SourceText> texts() const;
 
     /// With its vertex shader's text: all that a driver is given.
     [[nodiscard]] std::string programText() const {

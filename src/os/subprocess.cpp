@@ -8,6 +8,7 @@
 #include <array>
 #include <csignal>
 #include <optional>
+#include <utility>
 
 namespace noiselab {
 
@@ -15,6 +16,7 @@ struct Subprocess::Loop {
     uv_loop_t loop{};
     uv_process_t process{};
     uv_pipe_t input{};
+    uv_pipe_t output{};
     uv_pipe_t errors{};
     uv_async_t killRequest{};
     std::array<char, 4096> block{};
@@ -41,10 +43,13 @@ struct Subprocess::Loop {
         }
     }
 
-    void readComplaints() {
+    void startReading() {
         const auto lend = [](uv_handle_t* pipe, std::size_t, uv_buf_t* buffer) {
             *buffer = uv_buf_init(of(pipe).block.data(), sizeof block);
         };
+        uv_read_start(stream(output), lend, [](uv_stream_t* pipe, ssize_t count, const uv_buf_t* buffer) {
+            of(pipe).outcome.output.append(buffer->base, std::max<ssize_t>(count, 0));
+        });
         uv_read_start(stream(errors), lend, [](uv_stream_t* pipe, ssize_t count, const uv_buf_t* buffer) {
             std::string& complaints = of(pipe).outcome.complaints;
             if (count > 0 && complaints.size() < sizeof block) {
@@ -58,6 +63,7 @@ Subprocess::Subprocess() : loop_(std::make_unique<Loop>()) {
     uv_loop_init(&loop_->loop);
     loop_->loop.data = loop_.get();
     uv_pipe_init(&loop_->loop, &loop_->input, 0);
+    uv_pipe_init(&loop_->loop, &loop_->output, 0);
     uv_pipe_init(&loop_->loop, &loop_->errors, 0);
     uv_async_init(&loop_->loop, &loop_->killRequest, [](uv_async_t* request) { Loop::of(request).killGroup(); });
 }
@@ -70,7 +76,7 @@ Result<std::unique_ptr<Subprocess>> Subprocess::start(std::vector<std::string> w
     std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
     std::array<uv_stdio_container_t, 3> streams{{
         {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_READABLE_PIPE), {Loop::stream(loop.input)}},
-        {UV_IGNORE},
+        {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_WRITABLE_PIPE), {Loop::stream(loop.output)}},
         {static_cast<uv_stdio_flags>(UV_CREATE_PIPE | UV_WRITABLE_PIPE), {Loop::stream(loop.errors)}},
     }};
     const uv_process_options_t options{
@@ -93,7 +99,7 @@ Result<std::unique_ptr<Subprocess>> Subprocess::start(std::vector<std::string> w
                                     : error("program-failed", "cannot start {}: {}", words[0], uv_strerror(failure));
     }
     loop.running = true;
-    loop.readComplaints();
+    loop.startReading();
     return child;
 }
 
@@ -131,8 +137,11 @@ Subprocess::Outcome Subprocess::finish() {
     while (loop_->running) {
         uv_run(&loop_->loop, UV_RUN_ONCE);
     }
-    // Its last words may still be in the pipe.
-    uv_run(&loop_->loop, UV_RUN_NOWAIT);
+    // Its last words may still be in the pipes.
+    for (std::size_t before = std::string::npos;
+         std::exchange(before, loop_->outcome.output.size()) != loop_->outcome.output.size();) {
+        uv_run(&loop_->loop, UV_RUN_NOWAIT);
+    }
     return loop_->outcome;
 }
 

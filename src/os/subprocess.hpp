@@ -15,6 +15,7 @@ public:
         int status = 0;
         /// What ended it, or 0 if it ended by itself.
         int signal = 0;
+        std::string output;
         /// The start of what it wrote to its standard error.
         std::string complaints;
     };
