@@ -3,6 +3,7 @@
 #include "base/log.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/completion.hpp"
 #include "mesh/shapes.hpp"
 #include "output/bake.hpp"
 
@@ -103,18 +104,20 @@ void addTextureFlags(CLI::App& app, TextureChoices& textures) {
         const auto [name, source] = readPair("--texture", text);
         textures[name].source = source;
     });
-    addRepeatedFlag(app, "--filter", "NAME=MODE", "nearest, linear or mipmap", [&](const std::string& text) {
-        const auto [name, mode] = readPair("--filter", text);
-        textures[name].filter = required(filterNamed(mode), "--filter", mode, "nearest, linear, mipmap");
-    });
-    addRepeatedFlag(app, "--wrap", "NAME=MODE", "repeat, clamp or mirror", [&](const std::string& text) {
-        const auto [name, mode] = readPair("--wrap", text);
-        textures[name].wrap = required(wrapNamed(mode), "--wrap", mode, "repeat, clamp, mirror");
-    });
+    addRepeatedFlag(
+        app, "--filter", "NAME=nearest|linear|mipmap", "How a sampler blends texels", [&](const std::string& text) {
+            const auto [name, mode] = readPair("--filter", text);
+            textures[name].filter = required(filterNamed(mode), "--filter", mode, "nearest, linear, mipmap");
+        });
+    addRepeatedFlag(app, "--wrap", "NAME=repeat|clamp|mirror", "What a sampler reads past the edge",
+                    [&](const std::string& text) {
+                        const auto [name, mode] = readPair("--wrap", text);
+                        textures[name].wrap = required(wrapNamed(mode), "--wrap", mode, "repeat, clamp, mirror");
+                    });
 }
 
 void addStageFlags(CLI::App& app, StageChoice& stage) {
-    addFlag(app, "--mesh", "NAME|FILE.obj", "Draw on a plane, sphere, cube, torus, cone or OBJ; as a terrain; or flat",
+    addFlag(app, "--mesh", "flat|terrain|plane|sphere|cube|torus|cone|strip|FILE.obj", "What to draw on",
             [&](const std::string& text) {
                 if (const Status known = checkMeshName(text); !known) {
                     throw CLI::ValidationError("--mesh", known.firstError().message);
@@ -139,10 +142,9 @@ void addShaderFlags(CLI::App& app, ShaderArguments& arguments) {
     for (const glsl::DialectFacts& facts : glsl::dialects) {
         ids.emplace_back(facts.id);
     }
-    addFlag(app, "--dialect", "NAME", "In place of the one recognised: " + join(ids, ", "),
-            [&glsl, ids](const std::string& id) {
-                glsl.dialect = required(glsl::dialectNamed(id), "--dialect", id, join(ids, ", "));
-            });
+    addFlag(app, "--dialect", join(ids, "|"), "In place of the one recognised", [&glsl, ids](const std::string& id) {
+        glsl.dialect = required(glsl::dialectNamed(id), "--dialect", id, join(ids, ", "));
+    });
     addFlag(app, "--watch", "VAR[@[FILE:]LINE][#PASS]", "Draw this variable in place of the picture",
             [&](const std::string& text) {
                 auto watch = glsl::parseWatch(text);
@@ -187,12 +189,16 @@ CLI::Option* addSetting(CLI::App& app, const auto& flag, Settings& settings) {
                    [&settings, name](const std::string& text) { settings[name] = text; });
 }
 
+void addInputFlag(CLI::App& app, const InputSetting& input, Settings& settings) {
+    const std::string name(input.name);
+    const auto setSwitch = [&settings, name](std::int64_t count) { settings[name] = count > 0 ? "1" : "0"; };
+    input.isSwitch ? app.add_flag_function("--" + name, setSwitch, std::string(input.help))
+                   : addSetting(app, input, settings);
+}
+
 void addInputFlags(CLI::App& app, Settings& settings) {
     for (const InputSetting& input : inputSettings()) {
-        const std::string name(input.name);
-        const auto setSwitch = [&settings, name](std::int64_t count) { settings[name] = count > 0 ? "1" : "0"; };
-        input.isSwitch ? app.add_flag_function("--" + name, setSwitch, std::string(input.help))
-                       : addSetting(app, input, settings);
+        addInputFlag(app, input, settings);
     }
 }
 
@@ -264,6 +270,24 @@ void addInspectFlags(CLI::App& app, InspectCommand& inspect) {
     addShaderFlags(app, inspect.arguments);
 }
 
+void addPortFlags(CLI::App& app, PortCommand& command) {
+    app.add_option("SHADER", command.shader, "A file, a lesson's id, or a PNG that noiselab wrote")
+        ->type_name("")
+        ->required();
+    addFlag(app, "--to", "glsl|shadertoy|threejs|hlsl", "The host to write for", [&](const std::string& id) {
+        command.target = required(port::targetNamed(id), "--to", id, "glsl, shadertoy, threejs, hlsl");
+    })->required();
+    addFlag(app, "-o,--output", "FILE", "Its name also names an HLSL function", [&](const std::string& text) {
+        command.output = text;
+    })->required();
+    for (const InputSetting& input : inputSettings()) {
+        if (input.name == "pass" || std::ranges::count(viewSettings(), input.name, &ViewSetting::name) != 0) {
+            addInputFlag(app, input, command.inputs);
+        }
+    }
+    addShaderFlags(app, command.arguments);
+}
+
 void addBakeFlags(CLI::App& app, BakeCommand& bake) {
     addFileFlags(app, bake.file, ".png .jpg .exr or .r16", defaultBakeSize);
     for (const BakeFlag& flag : bakeFlags()) {
@@ -292,6 +316,9 @@ Command parseArguments(int argc, const char* const* argv) {
     addRenderFlags(addSubcommand("render", "Draw a shader into a file; needs no display", render), render);
     BakeCommand bake;
     addBakeFlags(addSubcommand("bake", "Write a seamless noise texture; needs no display", bake), bake);
+    PortCommand exported;
+    addPortFlags(addSubcommand("export", "Write a shader as one file for another host; needs no display", exported),
+                 exported);
     CheckCommand check;
     CLI::App& checkApp = addSubcommand("check", "Compile shaders and report their errors; needs no display", check);
     checkApp.add_option("SHADER", check.shaders, "Files or lessons' ids")->type_name("")->required();
@@ -301,6 +328,10 @@ Command parseArguments(int argc, const char* const* argv) {
     InspectCommand inspect;
     addInspectFlags(addSubcommand("inspect", "Print the numbers behind a picture; needs no display", inspect), inspect);
 
+    if (const Strings words(argv, argv + argc); asksForCompletion(words)) {
+        printCompletions(app, words);
+        return ExitStatus::Done;
+    }
     try {
         app.parse(argc, argv);
         if (app.get_subcommands().empty()) {

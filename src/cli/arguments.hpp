@@ -4,6 +4,7 @@
 #include "output/export_request.hpp"
 #include "output/input_settings.hpp"
 #include "output/inspection.hpp"
+#include "port/port.hpp"
 
 namespace noiselab::cli {
 
@@ -53,6 +54,16 @@ struct BakeCommand {
     std::vector<std::string> assignments;
 };
 
+/// `noiselab export`.
+struct PortCommand {
+    std::string shader;
+    ShaderArguments arguments;
+    port::Target target = port::Target::Glsl;
+    std::filesystem::path output;
+    /// The pass, and the view of a mesh.
+    Settings inputs;
+};
+
 struct CheckCommand {
     std::vector<std::string> shaders;
     ShaderArguments arguments;
@@ -69,8 +80,8 @@ struct InspectCommand {
 };
 
 /// An exit status when there is nothing left to do: help was printed, or the usage was wrong.
-using Command =
-    std::variant<ExitStatus, WindowCommand, RenderCommand, BakeCommand, CheckCommand, InspectCommand, LessonCommand>;
+using Command = std::variant<ExitStatus, WindowCommand, RenderCommand, BakeCommand, PortCommand, CheckCommand,
+                             InspectCommand, LessonCommand>;
 
 [[nodiscard]] Command parseArguments(int argc, const char* const* argv);
 

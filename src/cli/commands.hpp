@@ -6,6 +6,7 @@ namespace noiselab::cli {
 
 [[nodiscard]] ExitStatus run(const RenderCommand& command);
 [[nodiscard]] ExitStatus run(const BakeCommand& command);
+[[nodiscard]] ExitStatus run(const PortCommand& command);
 [[nodiscard]] ExitStatus run(const CheckCommand& command);
 [[nodiscard]] ExitStatus run(const LessonCommand& command);
 [[nodiscard]] ExitStatus run(const InspectCommand& command);

@@ -1,7 +1,7 @@
 #include "ui/export_dialog.hpp"
 
-#include "os/folders.hpp"
 #include "ui/containers.hpp"
+#include "ui/file_form.hpp"
 #include "ui/icons.hpp"
 #include "ui/label.hpp"
 #include "ui/widgets.hpp"
@@ -11,14 +11,6 @@
 
 namespace noiselab::ui {
 namespace {
-
-/// Takes the column's next row, writes its label, and returns the room beside that.
-Box formRow(Box& column, std::string_view label) {
-    Box row = column.cutTop(ImGui::GetFrameHeight());
-    column.cutTop(px(6));
-    drawText(row.cutLeft(px(92)), label, {colour::muted});
-    return row;
-}
 
 template <typename Choice, typename Name>
 std::optional<Choice> pickFrom(Box box, std::string_view id, const std::vector<Choice>& choices, Choice current,
@@ -153,15 +145,8 @@ void ExportDialog::drawOptions(Workspace& workspace, Box& column) {
     } else if (const auto time = field("s", workspace.player().clock().time())) {
         workspace.player().clock().seek(*time);
     }
-    PictureSettings& settings = workspace.state().picture;
-    std::string folder = abbreviateHome(pictureFolder(settings));
-    if (textField(formRow(column, "Folder"), "folder", folder) == FieldEvent::Edited) {
-        settings.folder = folder;
-    }
-    row = formRow(column, "Name");
-    drawText(row.cutRight(px(form_.sequence ? 84 : 48)).inset(px(4), 0),
-             fmt::format("{}{}", form_.sequence ? "_0000" : "", form_.format->extension), {colour::muted, Face::Small});
-    named_ |= textField(row, "name", form_.name, {.selectsAll = true}) == FieldEvent::Edited;
+    named_ |= drawFolderAndName(column, workspace.state().picture, form_.name,
+                                fmt::format("{}{}", form_.sequence ? "_0000" : "", form_.format->extension));
 }
 
 void ExportDialog::drawButtons(Workspace& workspace, const Result<PlannedExport>& planned) {
@@ -169,9 +154,7 @@ void ExportDialog::drawButtons(Workspace& workspace, const Result<PlannedExport>
     const bool blocked = planned && planned->exists && !form_.replaces;
     Box line = nextRow();
     if (planned && planned->exists && !busy) {
-        const IdScope scope("replace");
-        form_.replaces ^= toggle(line.cutRight(px(130)), "Replace it", form_.replaces);
-        drawText(line, "A file of this name is there already", {colour::accent});
+        drawReplaceRow(line, form_.replaces);
     } else if (!planned || !planned->plan.warnings.empty()) {
         drawText(line, asSentence((planned ? planned->plan.warnings : planned.errors()).front().message),
                  {planned ? colour::accent : colour::error, Face::Small});
@@ -193,16 +176,22 @@ void ExportDialog::drawButtons(Workspace& workspace, const Result<PlannedExport>
     }
     ImGui::EndDisabled();
     tooltip("A line for the terminal that writes the same file");
+    row.cutLeft(px(6));
+    if (button(row.cutLeft(buttonWidth("Export the code…")), "Export the code…")) {
+        open_ = false;
+        code_.open(workspace);
+    }
 }
 
 void ExportDialog::draw(Workspace& workspace) {
+    code_.draw(workspace);
     const Dialog dialog("export", workspace.subject().isBake() ? "Bake a texture" : "Export", 720, open_);
     if (!dialog) {
         preview_.clear();
         return;
     }
     const Result<PlannedExport> planned = planFrom(workspace, form_);
-    Box column = nextRow(8 * (ImGui::GetFrameHeight() + px(6)));
+    Box column = nextRow(formHeight(8));
     Box side = column.cutLeft(std::floor(column.width() * 0.44F));
     column.cutLeft(px(20));
     const auto option = [&](std::string_view label, bool& on, std::string_view help) {

@@ -1,17 +1,22 @@
 #pragma once
 
-#include "ui/box.hpp"
+#include "ui/code_dialog.hpp"
 #include "workspace/export_form.hpp"
 
 namespace noiselab::ui {
 
+/// Exports pictures, and leads on to the dialog that exports code.
 class ExportDialog {
 public:
     void open(Workspace& workspace);
-    void close() { open_ = false; }
-    [[nodiscard]] bool isOpen() const { return open_; }
+    void openForCode(const Workspace& workspace) { code_.open(workspace); }
+    void close() {
+        open_ = false;
+        code_.close();
+    }
+    [[nodiscard]] bool isOpen() const { return open_ || code_.isOpen(); }
     /// Whether its preview needs another frame.
-    [[nodiscard]] bool behind() const { return open_ && preview_.behind(); }
+    [[nodiscard]] bool behind() const { return (open_ && preview_.behind()) || code_.behind(); }
     void draw(Workspace& workspace);
 
 private:
@@ -21,6 +26,7 @@ private:
     void drawButtons(Workspace& workspace, const Result<PlannedExport>& planned);
 
     bool open_ = false;
+    CodeDialog code_;
     ExportForm form_;
     /// Whether the user has typed a name of their own.
     bool named_ = false;

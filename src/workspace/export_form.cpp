@@ -17,10 +17,6 @@ fs::path outputOf(Workspace& workspace, const ExportForm& form) {
            fmt::format("{}{}{}", form.name, form.sequence ? "_%04d" : "", form.format->extension);
 }
 
-std::string usualName(const Subject& subject) {
-    return subject.isBake() ? "texture" : fs::path(subject.key).stem().string();
-}
-
 bool isTaken(const fs::path& output) {
     std::error_code ignored;
     const auto numbered = NumberedName::parse(output);
@@ -85,8 +81,12 @@ void setPictureSize(Workspace& workspace, std::optional<int> width, std::optiona
     }
 }
 
+std::string usualExportName(const Subject& subject) {
+    return subject.isBake() ? "texture" : fs::path(subject.key).stem().string();
+}
+
 std::string freshExportName(Workspace& workspace, const ExportForm& form) {
-    const std::string stem = usualName(workspace.subject());
+    const std::string stem = usualExportName(workspace.subject());
     ExportForm trial = form;
     trial.name = stem;
     for (int number = 2; isTaken(outputOf(workspace, trial)); ++number) {
@@ -143,7 +143,8 @@ std::string commandFor(Workspace& workspace, const PlannedExport& planned) {
 
 void savePicture(Workspace& workspace) {
     const auto& recalled = workspace.subject().recalled;
-    ExportForm form{.name = usualName(workspace.subject()), .supersample = recalled ? recalled->memory.supersample : 1};
+    ExportForm form{.name = usualExportName(workspace.subject()),
+                    .supersample = recalled ? recalled->memory.supersample : 1};
     if (auto planned = planFrom(workspace, form); workspace.notices().check(planned.status())) {
         startExport(workspace, std::move(*planned));
     }

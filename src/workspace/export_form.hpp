@@ -40,6 +40,7 @@ struct PlannedExport {
 /// Typing a width leaves the quad's shape; a height alone keeps it.
 void setPictureSize(Workspace& workspace, std::optional<int> width, std::optional<int> height);
 
+[[nodiscard]] std::string usualExportName(const Subject& subject);
 /// A name for the open shader's next export that no file has.
 [[nodiscard]] std::string freshExportName(Workspace& workspace, const ExportForm& form);
 

@@ -1,0 +1,39 @@
+#include "cli/commands.hpp"
+
+#include "cli/open_shader.hpp"
+#include "gl/headless_context.hpp"
+#include "output/port_job.hpp"
+
+namespace noiselab::cli {
+namespace {
+
+Status portShader(const PortCommand& command) {
+    const auto source = findShader(command.shader);
+    const auto context = source ? gl::HeadlessContext::create() : source.errors();
+    const auto shader = context ? openShader(*source, command.arguments) : context.errors();
+    if (!shader) {
+        return shader.errors();
+    }
+    const auto inputs = readInputs(inputsFor(command.inputs, *source), defaultRenderSize, shader->renderer.sketch());
+    if (!inputs) {
+        return inputs.firstError().in(source->argument);
+    }
+    print(unusedViewFlags(command.inputs, shader->renderer.sketch()));
+    const port::Request request =
+        portRequest(command.target, shader->renderer, *inputs, shader->parameters, command.output);
+    const auto ported = port::portSketch(request);
+    if (!ported) {
+        const Diagnostic& cause = ported.firstError();
+        return cause.location.file.empty() ? cause.in(source->argument) : cause;
+    }
+    print(ported->warnings);
+    return savePorted(*ported, *request.sketch, source->argument, command.output, IfExists::Replace).status();
+}
+
+} // namespace
+
+ExitStatus run(const PortCommand& command) {
+    return report(portShader(command));
+}
+
+} // namespace noiselab::cli

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "os/atomic_file.hpp"
+#include "port/port.hpp"
+#include "render/renderer.hpp"
+
+namespace noiselab {
+
+/// The code of what `renderer` draws with these inputs and parameters, for a file called `output`.
+[[nodiscard]] port::Request portRequest(port::Target target, const Renderer& renderer, const FrameInputs& inputs,
+                                        const Parameters& parameters, const std::filesystem::path& output);
+
+/// Never over a file that the sketch is made from, or over `recalledFrom`. Returns the name that it got.
+Result<std::filesystem::path> savePorted(const port::Ported& ported, const Sketch& sketch,
+                                         const std::filesystem::path& recalledFrom, const std::filesystem::path& output,
+                                         IfExists ifExists);
+
+} // namespace noiselab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/result.hpp"
+
+#include <set>
+
+namespace noiselab::port {
+
+enum class Stage : std::uint8_t { Vertex, Fragment };
+
+/// The name of the error with which glslang refuses a shader. Its location has only a line of their text.
+inline constexpr std::string_view refusedShader = "cannot-port";
+
+/// Overloads are told apart.
+struct CheckedFunction {
+    int line = 0;
+    /// Indices of those that it calls.
+    std::set<std::size_t> calls;
+};
+
+/// Has glslang, the reference compiler, check a whole shader. Returns its functions, if they are wanted.
+[[nodiscard]] Result<std::vector<CheckedFunction>> checkWithGlslang(const std::string& text, Stage stage,
+                                                                    bool listFunctions);
+
+/// Desktop GLSL, through glslang and SPIR-V, to what SPIRV-Cross writes for `flags`. A `#line` before each statement
+/// tells where it came from.
+[[nodiscard]] Result<std::string> crossCompile(const std::string& text, Stage stage, std::vector<std::string> flags);
+
+} // namespace noiselab::port

@@ -1,0 +1,235 @@
+#include "port/draft.hpp"
+
+#include "base/text.hpp"
+#include "glsl/calls.hpp"
+#include "glsl/overloads.hpp"
+#include "glsl/rename.hpp"
+#include "port/replace.hpp"
+
+#include <algorithm>
+
+namespace noiselab::port {
+namespace {
+
+using glsl::Scope;
+using glsl::Storage;
+using glsl::TokenIndex;
+using glsl::Variable;
+
+/// Gives the includes as they were when the shader compiled, whatever has become of them since.
+FileReader readerOfIncludes(const glsl::Source& source) {
+    return [&source](const std::filesystem::path& path) -> Result<FileContents> {
+        std::error_code countsAsMissing;
+        const std::filesystem::path real = std::filesystem::weakly_canonical(path, countsAsMissing);
+        for (const glsl::SourceFile& file : source.files()) {
+            if (!file.text.path.empty() && (file.text.path == path || file.text.realPath == real)) {
+                return FileContents{file.text.realPath, file.text.bytes};
+            }
+        }
+        return error(fileMissing, "no such file");
+    };
+}
+
+/// `uniform float a, b;` becomes two declarations, so that each can be treated alone.
+void separateGlobals(glsl::Code& code) {
+    glsl::TokenEdits edits;
+    for (const Variable& variable : code.outline.variables) {
+        const bool mayChange =
+            variable.storage != Storage::Const && (variable.storage != Storage::Plain || variable.initialiser);
+        if (variable.scope != Scope::Global || !mayChange || variable.end == variable.declarationEnd) {
+            continue;
+        }
+        std::string start = ";";
+        for (TokenIndex index = variable.first; index <= variable.type; ++index) {
+            start += code.text(index) == "struct" ? "" : fmt::format(" {}", code.text(index));
+        }
+        for (TokenIndex index = variable.type + 1; code.text(index) == "[";) {
+            for (const TokenIndex end = glsl::afterBrackets(code.tokens, index); index < end; ++index) {
+                start += code.text(index);
+            }
+        }
+        edits.erase({variable.end, variable.end + 1});
+        edits.addAfter(variable.end, start);
+    }
+    edits.applyTo(code);
+}
+
+template <typename Uniform>
+const Uniform* findByName(const std::vector<Uniform>& uniforms, std::string_view name) {
+    const auto found = std::ranges::find_if(uniforms, [&](const Uniform& uniform) {
+        return std::string_view(uniform.name).substr(0, uniform.name.find('[')) == name;
+    });
+    return found == uniforms.end() ? nullptr : &*found;
+}
+
+std::optional<Port> portOf(const Variable& variable, std::string_view name, const glsl::Uniforms& uniforms) {
+    if (variable.scope != Scope::Global || variable.storage == Storage::Plain || variable.storage == Storage::Const ||
+        name.starts_with("gl_")) {
+        return std::nullopt;
+    }
+    Port port{.name = std::string(usersName(name))};
+    if (variable.storage != Storage::Uniform) {
+        port.role = variable.storage == Storage::In ? Role::Input : Role::Output;
+    } else if (const auto* fed = findByName(uniforms.fed, port.name)) {
+        port.role = Role::Fed;
+        port.feed = fed->feed;
+    } else if (const auto* scene = findByName(uniforms.scene, port.name)) {
+        port.role = Role::Scene;
+        port.sceneFeed = scene->feed;
+    } else if (findByName(uniforms.samplers, port.name) != nullptr) {
+        port.role = Role::Sampler;
+    } else if (const glsl::HostUniform* ours = glsl::findHostUniform(port.name)) {
+        port.role = Role::Fed;
+        port.feed = ours->feed;
+    }
+    return port;
+}
+
+void findPorts(Draft& draft) {
+    glsl::Code& code = draft.code();
+    for (std::size_t index = 0; index < code.outline.variables.size(); ++index) {
+        const Variable& variable = code.outline.variables[index];
+        if (auto port = portOf(variable, code.text(variable.name), draft.original.uniforms)) {
+            port->variable = index;
+            draft.ports.push_back(std::move(*port));
+            for (glsl::Token& qualifier :
+                 std::span(code.tokens).subspan(variable.first, variable.type - variable.first)) {
+                qualifier.text = qualifier.is("varying") ? "in" : qualifier.text;
+            }
+        }
+    }
+}
+
+void findLibrary(Draft& draft) {
+    const glsl::Code& code = draft.code();
+    const auto add = [&](glsl::Extent extent, TokenIndex name, std::optional<TokenIndex> body) {
+        if (draft.isOurs(code.tokens[name].file) && draft.isOurs(code.tokens[extent.begin].file)) {
+            draft.library.push_back({extent, name, body});
+        }
+    };
+    for (const glsl::Function& function : code.outline.functions) {
+        if (function.body && code.text(function.name) != "main" && code.text(function.name) != "mainImage") {
+            add(glsl::extentOf(code, function), function.name, function.body);
+        }
+    }
+    for (const Variable& variable : code.outline.variables) {
+        const bool alone = variable.end == variable.declarationEnd && code.text(variable.name - 1) != ",";
+        if (variable.scope == Scope::Global && variable.storage == Storage::Const && alone) {
+            add({variable.first, variable.end + 1}, variable.name, {});
+        }
+    }
+    for (const glsl::Structure& structure : code.outline.structures) {
+        const TokenIndex name = structure.name.value_or(0);
+        if (const TokenIndex end = glsl::afterBrackets(code.tokens, name + 1); name > 0 && code.text(end) == ";") {
+            add({name - 1, end + 1}, name, {});
+        }
+    }
+}
+
+bool isAtLocationZero(const glsl::Code& code, const Variable& variable) {
+    for (TokenIndex index = variable.first; index < variable.type; ++index) {
+        if (code.text(index) == "location") {
+            return code.text(index + 2) == "0";
+        }
+    }
+    return true;
+}
+
+/// Leaves one output at most: the one that reaches the picture.
+void findColour(Draft& draft) {
+    glsl::Code& code = draft.code();
+    const bool legacy = draft.mentions("gl_FragColor") || draft.mentions("gl_FragData");
+    std::erase_if(draft.ports, [&](const Port& port) {
+        const Variable& variable = draft.variableOf(port);
+        if (port.role != Role::Output) {
+            return false;
+        }
+        if (legacy || draft.callsMainImage || !draft.colour.empty() || !isAtLocationZero(code, variable)) {
+            code.erase(variable.first, variable.type);
+            return true;
+        }
+        draft.colour = fmt::format("{}{}", draft.nameOf(port), variable.dimensions.empty() ? "" : "[0]");
+        draft.colourType = glsl::basicType(draft.typeOf(port)).value_or(draft.colourType);
+        return false;
+    });
+    if (!draft.colour.empty()) {
+        return;
+    }
+    draft.colour = "nlab_fragColor";
+    draft.colourUndeclared = true;
+    if (draft.mentions("gl_FragData")) {
+        draft.opening += "vec4 nlab_fragData[4];\n";
+        draft.finish.emplace_back("nlab_fragColor = nlab_fragData[0];");
+    }
+    draft.rename("gl_FragColor", draft.colour);
+    draft.rename("gl_FragData", "nlab_fragData");
+}
+
+} // namespace
+
+std::string_view firstWord(std::string_view text) {
+    return text.substr(0, text.find_first_of(" ;"));
+}
+
+std::string_view usersName(std::string_view text) {
+    return firstWord(text.substr(text.starts_with(glsl::ownPrefix) ? glsl::ownPrefix.size() : 0));
+}
+
+std::string_view Draft::nameOf(const Port& port) const {
+    return firstWord(code().text(variableOf(port).name));
+}
+
+std::optional<glsl::BasicType> Draft::basicTypeOf(const Port& port) const {
+    return variableOf(port).dimensions.empty() ? glsl::basicType(typeOf(port)) : std::nullopt;
+}
+
+bool Draft::mentions(std::string_view name) const {
+    return std::ranges::find(code().tokens, name, &glsl::Token::text) != code().tokens.end();
+}
+
+void Draft::rename(std::string_view name, std::string newName) {
+    const std::string_view kept = read.source->keep(std::move(newName));
+    for (glsl::Token& token : code().tokens) {
+        token.text = token.is(name) ? kept : token.text;
+    }
+}
+
+bool Draft::isOurs(std::uint16_t file) const {
+    return file == read.entry + 1 ||
+           (file > read.entry && glsl::isShipped(read.source->files()[file], original.options.includePaths.library));
+}
+
+Result<Draft> openDraft(const glsl::Translation& original, const DraftOptions& how) {
+    glsl::TranslateOptions options = original.options;
+    options.dialect = original.dialect;
+    std::vector<glsl::SourceText> texts = original.texts();
+    const std::string name = texts.back().name;
+    if (how.rewritten) {
+        options.defines.clear();
+        texts = {{.name = name, .bytes = *how.rewritten}};
+    }
+    const std::string declarations = (how.rewritten ? "" : original.hostDeclarations) + std::string(how.declarations);
+    texts.insert(texts.begin(), {.name = name, .bytes = replaceAll(declarations, "; ", ";\n")});
+    glsl::Spelling spelling;
+    auto read = glsl::readCode(std::move(texts), options, readerOfIncludes(*original.source), &spelling);
+    if (!read) {
+        return read.errors();
+    }
+    Draft draft{.original = original,
+                .spelling = std::move(spelling),
+                .read = std::move(*read),
+                .callsMainImage = original.callsMainImage && !how.rewritten};
+    glsl::Code& code = draft.code();
+    glsl::dropUnusedLibrary(code, draft.read.entry, options.includePaths.library);
+    separateGlobals(code);
+    findLibrary(draft);
+    draft.opening = replaceAll(glsl::separateOverloads(code), "} ", "}\n");
+    glsl::renameForCoreProfile(code, original.uniforms.controls);
+    findPorts(draft);
+    if (!options.isVertex) {
+        findColour(draft);
+    }
+    return draft;
+}
+
+} // namespace noiselab::port

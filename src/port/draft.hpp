@@ -1,0 +1,85 @@
+#pragma once
+
+#include "glsl/read_code.hpp"
+#include "glsl/token_edits.hpp"
+
+namespace noiselab::port {
+
+enum class Role : std::uint8_t { Input, Output, Control, Fed, Scene, Sampler };
+
+/// A global variable through which a shader meets its host.
+struct Port {
+    Role role = Role::Control;
+    /// Index into the outline's variables.
+    std::size_t variable = 0;
+    /// What the user, and so the sketch, calls it. The code may come to call it something else.
+    std::string name;
+    glsl::Feed feed = glsl::Feed::Zero;
+    glsl::SceneFeed sceneFeed = glsl::SceneFeed::Zero;
+};
+
+/// A function, constant or struct of our library, which may go if nothing needs it.
+struct LibraryPart {
+    glsl::Extent extent;
+    glsl::TokenIndex name = 0;
+    /// A function's `{`.
+    std::optional<glsl::TokenIndex> body;
+};
+
+/// One shader on its way to another host: core GLSL, which still knows how its author wrote it. Each global has a
+/// declaration of its own. From here on, edits only change the text of tokens.
+struct Draft {
+    const glsl::Translation& original;
+    glsl::Spelling spelling;
+    glsl::ReadCode read;
+    std::vector<Port> ports;
+    std::vector<LibraryPart> library;
+    bool callsMainImage = false;
+
+    /// `#define` lines that give the shader's names to what the host has.
+    std::string hostMacros;
+    /// Lines of ours, for before and after the code.
+    std::string opening;
+    std::string ending;
+    /// Statements for before and after the call of the entry point.
+    std::vector<std::string> setUp;
+    std::vector<std::string> finish;
+    /// What a `mainImage` is given.
+    std::string_view fragCoord = "gl_FragCoord.xy";
+    /// The variable that holds the picture's colour, and its components. Empty in a vertex shader.
+    std::string colour;
+    glsl::BasicType colourType{glsl::Scalar::Float, 4};
+    /// It is ours, and whoever knows the host must declare it.
+    bool colourUndeclared = false;
+
+    [[nodiscard]] glsl::Code& code() { return read.code; }
+    [[nodiscard]] const glsl::Code& code() const { return read.code; }
+    [[nodiscard]] const glsl::Variable& variableOf(const Port& port) const {
+        return code().outline.variables[port.variable];
+    }
+    /// What the code calls it now.
+    [[nodiscard]] std::string_view nameOf(const Port& port) const;
+    [[nodiscard]] std::string_view typeOf(const Port& port) const { return code().text(variableOf(port).type); }
+    /// Empty for an array or a struct.
+    [[nodiscard]] std::optional<glsl::BasicType> basicTypeOf(const Port& port) const;
+    [[nodiscard]] bool mentions(std::string_view name) const;
+    void rename(std::string_view name, std::string newName);
+    /// Whether `file` is one that we shipped or made up, so that nobody misses what is dropped from it.
+    [[nodiscard]] bool isOurs(std::uint16_t file) const;
+};
+
+struct DraftOptions {
+    /// Ports of ours. Each is what its name, without our prefix, would be.
+    std::string_view declarations;
+    /// Core GLSL that means the same as the source, to be read in its place.
+    std::optional<std::string> rewritten;
+};
+
+/// Reads `original` again, from the text that it holds.
+[[nodiscard]] Result<Draft> openDraft(const glsl::Translation& original, const DraftOptions& how = {});
+
+/// A name as the user knows it. An edit may have put our prefix before it, or more text after it.
+[[nodiscard]] std::string_view usersName(std::string_view text);
+[[nodiscard]] std::string_view firstWord(std::string_view text);
+
+} // namespace noiselab::port

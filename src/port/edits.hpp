@@ -1,0 +1,52 @@
+#pragma once
+
+#include "port/draft.hpp"
+#include "sketch/parameters.hpp"
+
+namespace noiselab::port {
+
+enum class Reach : std::uint8_t { Globals, Everywhere };
+
+/// Moves what the shader declares under one of `names` out of the host's way.
+void renameAwayFrom(Draft& draft, std::span<const std::string_view> names, Reach reach = Reach::Globals);
+
+/// Replaces all that comes before the type in the port's declaration.
+void setQualifiers(Draft& draft, const Port& port, std::string_view qualifiers);
+void eraseDeclaration(Draft& draft, const Port& port);
+void eraseInitialiser(Draft& draft, const Port& port);
+
+/// Gives a control its current value as its initialiser.
+void initialiseControl(Draft& draft, const Port& port, const Parameters& values);
+
+/// `1.0`, `7u` or `vec2(0.5, 2.0)`.
+[[nodiscard]] std::string literalOf(glsl::BasicType type, const glsl::Value& value);
+
+/// `expression`, which is of type `from`, as a `to`. Missing components are 0.
+[[nodiscard]] std::string convert(std::string_view expression, glsl::BasicType from, glsl::BasicType to);
+
+/// Makes a uniform that holds a sampler's size a plain global, which the set-up fills.
+void measureSampler(Draft& draft, const Port& port);
+
+/// For `placePixelsByUv`.
+inline constexpr std::string_view uvAndSize = "in vec2 nlab_vUv; uniform vec2 nlab_uResolution; ";
+
+/// Makes gl_FragCoord the place in a picture that UV spans. The draft must have been opened with `uvAndSize`.
+void placePixelsByUv(Draft& draft);
+
+/// Moves each global initialiser that is not constant into the set-up, after what is there. WebGL has no such
+/// initialisers, and elsewhere they would run before the set-up has given them their inputs.
+void deferInitialisers(Draft& draft);
+
+/// Makes every variable start at zero, for a host that does not.
+void zeroVariables(Draft& draft);
+
+/// Renames the entry point, and returns a statement that calls it.
+[[nodiscard]] std::string takeEntryPoint(Draft& draft);
+
+/// Ends the draft with a function of this signature: the set-up, `call` and the finish.
+void addEntryPoint(Draft& draft, std::string_view signature, const std::string& call);
+
+/// Declares the colour if need be, and sees to it that the shader starts at a `main`.
+void startAtMain(Draft& draft);
+
+} // namespace noiselab::port

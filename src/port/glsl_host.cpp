@@ -1,0 +1,118 @@
+#include "port/glsl_host.hpp"
+
+#include "port/comments.hpp"
+#include "port/edits.hpp"
+#include "port/prune.hpp"
+#include "port/replace.hpp"
+
+#include <algorithm>
+
+namespace noiselab::port {
+namespace {
+
+Stage stageOf(const Draft& draft) {
+    return draft.original.options.isVertex ? Stage::Vertex : Stage::Fragment;
+}
+
+int lineCount(std::string_view text) {
+    return static_cast<int>(std::ranges::count(text, '\n'));
+}
+
+/// A compiler's refusal, at the user's own line and in the user's own names.
+Diagnostic explained(const Diagnostic& cause, const Draft& draft, const Listing& listing, const GlslHost& host) {
+    if (cause.name != refusedShader) {
+        return cause;
+    }
+    return error(refusedShader, "{} cannot express this: {}", host.title,
+                 replaceAll(cause.message, glsl::ownPrefix, ""))
+        .at(locate(draft, listing, cause.location.line - lineCount(host.before)));
+}
+
+Result<Listing> checkAndPrune(Draft& draft, const GlslHost& host, MacroUse macros) {
+    // glslang's tree grows with the square of an expression's length. Past this, only names decide what is dropped.
+    constexpr std::size_t mostTokensListed = 50'000;
+    const Listing listing = list(draft, macros);
+    const bool listsFunctions = !draft.library.empty() && draft.code().tokens.size() <= mostTokensListed;
+    auto functions =
+        checkWithGlslang(host.before + listing.text + std::string(host.after), stageOf(draft), listsFunctions);
+    if (!functions) {
+        return explained(functions.firstError(), draft, listing, host);
+    }
+    if (draft.library.empty()) {
+        return listing;
+    }
+    for (CheckedFunction& function : *functions) {
+        function.line -= lineCount(host.before);
+    }
+    pruneLibrary(draft, listing, *functions);
+    return list(draft, macros);
+}
+
+Result<std::string> writeOnce(const glsl::Translation& shader, const GlslHost& host, const Adaptation& adapt,
+                              std::optional<std::string> rewritten) {
+    auto draft = openDraft(shader, {host.declarations, std::move(rewritten)});
+    const Status adapted = draft ? adapt(*draft) : draft.errors();
+    const auto listing = adapted ? checkAndPrune(*draft, host, MacroUse::Keep) : adapted.errors();
+    return listing ? Result(listing->text) : listing.errors();
+}
+
+Result<std::string> rewriteByMachine(const glsl::Translation& shader, const GlslHost& host) {
+    auto draft = openDraft(shader);
+    if (!draft) {
+        return draft.errors();
+    }
+    for (const std::string_view attribute : {"vec3 position", "vec3 normal", "vec2 uv"}) {
+        const auto declares = [&](const glsl::Variable& variable) {
+            return variable.scope == glsl::Scope::Global && draft->code().text(variable.name) == attribute.substr(5);
+        };
+        if (shader.options.isVertex && std::ranges::none_of(draft->code().outline.variables, declares)) {
+            draft->opening += fmt::format("in {};\n", attribute);
+        }
+    }
+    zeroVariables(*draft);
+    startAtMain(*draft);
+    return translateDraft(*draft, host.title,
+                          host.es ? std::vector<std::string>{"--es", "--version", "300"}
+                                  : std::vector<std::string>{"--version", "330", "--no-420pack-extension"});
+}
+
+} // namespace
+
+Result<std::string> writeForHost(const glsl::Translation& shader, const GlslHost& host, const Adaptation& adapt,
+                                 Diagnostics& warnings) {
+    auto asWritten = writeOnce(shader, host, adapt, {});
+    if (asWritten || asWritten.firstError().name != refusedShader) {
+        return asWritten;
+    }
+    const auto rewritten = rewriteByMachine(shader, host);
+    if (!rewritten && rewritten.firstError().name == "program-missing") {
+        return rewritten.errors();
+    }
+    auto translated = rewritten ? writeOnce(shader, host, adapt, *rewritten) : rewritten;
+    if (!translated) {
+        return asWritten;
+    }
+    appendNew(
+        warnings,
+        {warning("port-translated",
+                 "{} does not take this line as it is, so the code was translated, and reads less well", host.title)
+             .at(asWritten.firstError().location)
+             .withHint(host.es ? "to keep your own text, write 2.0 for 2 and float(i) for i wherever a float is meant"
+                               : "")});
+    return translated;
+}
+
+Result<std::string> translateDraft(Draft& draft, std::string_view hostTitle, std::vector<std::string> flags) {
+    const GlslHost desktop{.title = hostTitle, .before = "#version 450 core\n"};
+    const auto listing = checkAndPrune(draft, desktop, MacroUse::Expand);
+    if (!listing) {
+        return listing.errors();
+    }
+    const auto translated = crossCompile(desktop.before + listing->text, stageOf(draft), std::move(flags));
+    if (!translated) {
+        return explained(translated.firstError(), draft, *listing, desktop);
+    }
+    return withCommentsOf("\n" + listing->text, *translated);
+}
+
+} // namespace noiselab::port

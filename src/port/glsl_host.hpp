@@ -1,0 +1,32 @@
+#pragma once
+
+#include "port/listing.hpp"
+
+#include <functional>
+
+namespace noiselab::port {
+
+/// A host that compiles GLSL.
+struct GlslHost {
+    std::string_view title;
+    bool es = false;
+    /// What it puts before and after the text that it is given.
+    std::string before;
+    std::string_view after;
+    /// For `DraftOptions`.
+    std::string_view declarations;
+};
+
+/// Fits a draft to its host. It may be called a second time, with the machine's translation of the shader.
+using Adaptation = std::function<Status(Draft&)>;
+
+/// The shader as text that the reference compiler accepts for `host`, with only as much of the library as it needs.
+/// What the host's GLSL lacks, such as WebGL's turning an int into a float, is translated by SPIRV-Cross.
+[[nodiscard]] Result<std::string> writeForHost(const glsl::Translation& shader, const GlslHost& host,
+                                               const Adaptation& adapt, Diagnostics& warnings);
+
+/// A whole desktop shader through `crossCompile`, with its comments.
+[[nodiscard]] Result<std::string> translateDraft(Draft& draft, std::string_view hostTitle,
+                                                 std::vector<std::string> flags);
+
+} // namespace noiselab::port

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "port/draft.hpp"
+
+namespace noiselab::port {
+
+enum class PieceKind : std::uint8_t { Code, Comment, Directive };
+
+/// What is written as a whole or not at all: a token, a macro's call, a comment, or a `#define` or `#undef`.
+struct Piece {
+    PieceKind kind = PieceKind::Code;
+    std::span<const glsl::Written> written;
+    bool kept = true;
+    /// What stands in place of code that an edit changed.
+    std::optional<std::string> rewritten;
+
+    [[nodiscard]] const glsl::Token& first() const { return *written.front().token; }
+};
+
+enum class MacroUse : std::uint8_t { Keep, Expand };
+
+/// All of the draft's spelling, in order, and what becomes of each piece.
+[[nodiscard]] std::vector<Piece> piecesOf(const Draft& draft, MacroUse macros);
+
+/// The white space before a token in its file.
+struct Gap {
+    int lineEnds = 0;
+    /// After the last line end.
+    std::string spaces;
+};
+
+[[nodiscard]] Gap gapBefore(const glsl::Token& token, const glsl::Source& source);
+
+/// Whether the two would be read as something else with no space between.
+[[nodiscard]] bool wouldMerge(char left, char right);
+
+} // namespace noiselab::port

@@ -1,0 +1,93 @@
+#include "port/port.hpp"
+
+#include "base/text.hpp"
+#include "port/replace.hpp"
+#include "port/targets.hpp"
+
+#include <algorithm>
+
+namespace noiselab::port {
+namespace {
+
+/// The one pass that a file for `request.target` can hold.
+Result<const Pass*> onlyPass(const Request& request, Diagnostics& warnings) {
+    const Sketch& sketch = *request.sketch;
+    const std::string_view title = factsOf(request.target).title;
+    const Pass& pass = sketch.passes.at(request.pass.value_or(sketch.passes.size() - 1));
+    const auto readsPass = [](const Binding& binding) {
+        return binding.sampled && std::holds_alternative<PassOutput>(binding.input);
+    };
+    const bool ownVertexShader = pass.shader.options.vertexBefore() != nullptr && sketch.stage->ownVertexShader;
+    const bool needsMesh = pass.shader.options.onMesh() && (ownVertexShader || !pass.shader.wrapsMesh);
+    if (needsMesh && (request.target == Target::Shadertoy || (ownVertexShader && request.target == Target::Glsl))) {
+        return (ownVertexShader ? error("cannot-port", "a {} file has no room for this shader's vertex shader", title)
+                                : error("cannot-port", "this shader is for a mesh, and {} has none", title))
+            .withHint("a three.js page has the mesh and both shaders");
+    }
+    if (!request.pass && std::ranges::any_of(pass.bindings, readsPass)) {
+        std::vector<std::string> names(sketch.passes.size());
+        std::ranges::transform(sketch.passes, names.begin(), &Pass::name);
+        return error("cannot-port", "this shader draws into buffers, and a {} file holds one pass", title)
+            .withHint(fmt::format("a three.js page has them all; or choose one at a time with --pass: {}",
+                                  join(names, ", ")));
+    }
+    if (ownVertexShader) {
+        warnings.push_back(warning("port-leaves-out", "the vertex shader is left out, so its outputs are parameters"));
+    } else if (sketch.stage && !needsMesh) {
+        warnings.push_back(warning("port-leaves-out", "the mesh is left out: the file has the flat picture"));
+    }
+    return &pass;
+}
+
+/// Our own names would clash with those that we add when the file is opened here again.
+std::string withFreePrefix(const std::string& text) {
+    std::string prefix = "nl_";
+    for (int number = 2; text.find(prefix) != std::string::npos; ++number) {
+        prefix = fmt::format("nl{}_", number);
+    }
+    return replaceAll(text, glsl::ownPrefix, prefix);
+}
+
+Result<std::string> writeFor(const Request& request, Diagnostics& warnings) {
+    if (request.sketch->watched) {
+        return error("cannot-port", "a watched variable cannot be exported as code")
+            .withHint("write it to the shader's colour instead");
+    }
+    if (request.target == Target::ThreeJs) {
+        return request.pass ? error("cannot-port", "a three.js page has all passes, so none can be chosen")
+                            : toThreeJs(request, warnings);
+    }
+    const auto pass = onlyPass(request, warnings);
+    if (!pass) {
+        return pass.errors();
+    }
+    const auto write = request.target == Target::Glsl ? toGlsl : request.target == Target::Hlsl ? toHlsl : toShadertoy;
+    return write(**pass, request, warnings);
+}
+
+} // namespace
+
+std::string inputOf(const Binding& binding, const Sketch& sketch) {
+    const auto* picture = std::get_if<Picture>(&binding.input);
+    const auto* output = std::get_if<PassOutput>(&binding.input);
+    return !binding.sampled || std::holds_alternative<Unbound>(binding.input) ? ""
+           : picture != nullptr ? std::filesystem::path(picture->source).filename().string()
+           : output != nullptr  ? sketch.passes[output->pass].name
+                                : "builtin:keyboard";
+}
+
+std::optional<Target> targetNamed(std::string_view id) {
+    const auto* found = std::ranges::find(targets, id, &TargetFacts::id);
+    return found == targets.end() ? std::nullopt : std::optional(found->target);
+}
+
+Result<Ported> portSketch(const Request& request) {
+    Diagnostics warnings;
+    const auto text = writeFor(request, warnings);
+    if (!text) {
+        return text.errors();
+    }
+    return Ported{withFreePrefix(*text), std::move(warnings)};
+}
+
+} // namespace noiselab::port

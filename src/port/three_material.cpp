@@ -1,0 +1,252 @@
+#include "port/three_material.hpp"
+
+#include "base/text.hpp"
+#include "port/edits.hpp"
+#include "port/glsl_host.hpp"
+#include "port/replace.hpp"
+
+#include <algorithm>
+
+namespace noiselab::port {
+namespace {
+
+/// What three.js puts before each shader of a ShaderMaterial.
+constexpr std::string_view threeBeforeBoth =
+    "#version 300 es\nprecision highp float; precision highp int; precision highp sampler3D;\n"
+    "uniform mat4 viewMatrix; uniform vec3 cameraPosition; uniform bool isOrthographic; ";
+constexpr std::string_view threeBeforeVertex =
+    "uniform mat4 modelMatrix; uniform mat4 modelViewMatrix; uniform mat4 projectionMatrix; uniform mat3 normalMatrix; "
+    "in vec3 position; in vec3 normal; in vec2 uv; ";
+constexpr std::string_view threeNames =
+    "viewMatrix cameraPosition isOrthographic modelMatrix modelViewMatrix projectionMatrix normalMatrix position "
+    "normal "
+    "uv luminance linearToOutputTexel LinearTransferOETF sRGBTransferEOTF sRGBTransferOETF OPAQUE DOUBLE_SIDED";
+
+/// In the order of glsl::Feed and glsl::SceneFeed.
+constexpr auto feedSources =
+    std::to_array<std::string_view>({"time", "timeDelta", "frame", "frameRate", "resolution", "aspect", "pointer",
+                                     "unitPointer", "drag", "date", "sampleRate", "zero", "zero"});
+constexpr auto sceneSources = std::to_array<std::string_view>({"model",
+                                                               "view",
+                                                               "projection",
+                                                               "modelView",
+                                                               "modelViewProjection",
+                                                               "inverseView",
+                                                               "inverseProjection",
+                                                               "normalMatrix",
+                                                               "cameraPosition",
+                                                               "cameraTarget",
+                                                               "cameraDistance",
+                                                               "nearClip",
+                                                               "farClip",
+                                                               "towardsLight",
+                                                               "fromLight",
+                                                               "lightPosition",
+                                                               "density",
+                                                               "relief",
+                                                               "zero",
+                                                               "one",
+                                                               "zero"});
+static_assert(feedSources.size() == static_cast<std::size_t>(glsl::Feed::Zero) + 1);
+static_assert(sceneSources.size() == static_cast<std::size_t>(glsl::SceneFeed::Zero) + 1);
+
+GlslHost three(bool isVertex) {
+    return {.title = factsOf(Target::ThreeJs).title,
+            .es = true,
+            .before = fmt::format("{}{}\n", threeBeforeBoth, isVertex ? threeBeforeVertex : "")};
+}
+
+/// One of our expressions for a mesh's attributes, in the names that three.js has for them.
+std::string inThreeNames(std::string expression) {
+    constexpr auto names =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"nlab_meshPosition", "position"},
+                                                                      {"nlab_meshNormal", "normal"},
+                                                                      {"nlab_meshUv", "uv"},
+                                                                      {"nlab_position", "position"},
+                                                                      {"nlab_normal", "normal"},
+                                                                      {"nlab_uv", "uv"},
+                                                                      {"nlab_model", "modelMatrix"},
+                                                                      {"nlab_view", "viewMatrix"}});
+    for (const auto& [ours, theirs] : names) {
+        expression = replaceAll(expression, ours, theirs);
+    }
+    return expression;
+}
+
+std::string javaScriptOf(glsl::BasicType type, const glsl::Value& value) {
+    const std::string numbers = replaceAll(glsl::formatValue({.type = type}, value), ",", ", ");
+    return type.components() > 1               ? "[" + numbers + "]"
+           : type.scalar != glsl::Scalar::Bool ? numbers
+           : value[0] != 0                     ? "true"
+                                               : "false";
+}
+
+/// An input of the fragment shader that the user's vertex shader does not set.
+struct Handover {
+    std::string name;
+    std::string declaration;
+    std::string statement;
+};
+
+class MaterialBuilder {
+public:
+    MaterialBuilder(const Pass& pass, const Parameters& values) : pass_(pass), values_(values) {}
+
+    Result<ThreeMaterial> run(Diagnostics& warnings) {
+        GlslHost host = three(false);
+        host.declarations = pass_.shader.wrapsMesh ? uvAndSize : "";
+        auto fragment = writeForHost(
+            pass_.shader, host, [&](Draft& draft) { return adaptFragment(draft); }, warnings);
+        const glsl::Translation* vertex = pass_.shader.options.vertexBefore();
+        auto vertexText = !fragment ? fragment.errors()
+                          : vertex == nullptr
+                              ? Result(plainVertexShader())
+                              : writeForHost(
+                                    *vertex, three(true), [&](Draft& draft) { return adaptVertex(draft); }, warnings);
+        if (!vertexText) {
+            return vertexText.errors();
+        }
+        material_.fragmentShader = std::move(*fragment);
+        material_.vertexShader = std::move(*vertexText);
+        return std::move(material_);
+    }
+
+private:
+    /// Leaves to three.js what it has under the same name and type, and moves the rest of its names out of its way.
+    static void shareNamesWithThree(Draft& draft) {
+        const bool isVertex = draft.original.options.isVertex;
+        std::vector<std::string_view> taken = split(threeNames, ' ');
+        std::erase_if(draft.ports, [&](const Port& port) {
+            const std::string declaration =
+                fmt::format("{} {} {}; ", port.role == Role::Input ? "in" : "uniform", draft.typeOf(port), port.name);
+            const bool mayBeThrees = port.role == Role::Scene || (port.role == Role::Input && isVertex);
+            if (!mayBeThrees || three(true).before.find(declaration) == std::string::npos) {
+                return false;
+            }
+            if (three(isVertex).before.find(declaration) != std::string::npos) {
+                eraseDeclaration(draft, port);
+            }
+            std::erase(taken, port.name);
+            return true;
+        });
+        renameAwayFrom(draft, taken);
+    }
+
+    void addUniform(Draft& draft, const Port& port) {
+        const auto type = draft.basicTypeOf(port);
+        const std::string name(draft.nameOf(port));
+        const auto value = values_.find(port.name);
+        if (port.role == Role::Sampler) {
+            for (const Binding& binding : pass_.bindings) {
+                if (binding.sampler == port.name) {
+                    material_.samplers.emplace_back(name, &binding);
+                }
+            }
+        } else if (port.role == Role::Fed && port.feed == glsl::Feed::SamplerSize) {
+            measureSampler(draft, port);
+        } else if (port.role != Role::Control) {
+            eraseInitialiser(draft, port);
+            const std::string_view source = port.role == Role::Fed
+                                                ? feedSources.at(static_cast<std::size_t>(port.feed))
+                                                : sceneSources.at(static_cast<std::size_t>(port.sceneFeed));
+            if (type && std::ranges::count(material_.feeds, name, &ThreeFeed::uniform) == 0) {
+                material_.feeds.push_back({name, source, type->components()});
+            }
+        } else if (type && (type->columns == 1 || type->columns == type->rows) && value != values_.end()) {
+            eraseInitialiser(draft, port);
+            if (std::ranges::count(material_.values, name, &std::pair<std::string, std::string>::first) == 0) {
+                material_.values.emplace_back(name, javaScriptOf(*type, value->second));
+            }
+        } else {
+            initialiseControl(draft, port, values_);
+            setQualifiers(draft, port, "const");
+        }
+    }
+
+    Status addUniforms(Draft& draft) {
+        for (const Port& port : draft.ports) {
+            if (port.role == Role::Sampler && !draft.variableOf(port).dimensions.empty()) {
+                return error("cannot-port", "an array of samplers, such as {}, cannot be exported", port.name);
+            }
+            if (port.role != Role::Input && port.role != Role::Output) {
+                addUniform(draft, port);
+            }
+        }
+        deferInitialisers(draft);
+        startAtMain(draft);
+        return {};
+    }
+
+    Status adaptFragment(Draft& draft) {
+        material_ = {};
+        handovers_.clear();
+        shareNamesWithThree(draft);
+        if (pass_.shader.wrapsMesh) {
+            placePixelsByUv(draft);
+        }
+        const glsl::Translation* vertex = pass_.shader.options.vertexBefore();
+        for (const Port& port : draft.ports) {
+            if (port.role != Role::Input || (vertex != nullptr && vertex->varyings.contains(port.name))) {
+                continue;
+            }
+            const auto type = draft.basicTypeOf(port);
+            const bool whole = type && type->scalar != glsl::Scalar::Float;
+            setQualifiers(draft, port, !type ? "" : whole ? "flat in" : "in");
+            if (type) {
+                const std::string value =
+                    inThreeNames(glsl::inputValue(port.name, *type, "uv", vertex != nullptr).expression);
+                handovers_.push_back(
+                    {std::string(draft.nameOf(port)),
+                     fmt::format("{}out {} {};\n", whole ? "flat " : "", draft.typeOf(port), draft.nameOf(port)),
+                     fmt::format("{} = {};", draft.nameOf(port),
+                                 value == "uv" ? value : fmt::format("{}({})", draft.typeOf(port), value))});
+            }
+        }
+        return addUniforms(draft);
+    }
+
+    Status adaptVertex(Draft& draft) {
+        shareNamesWithThree(draft);
+        for (const Handover& handover : handovers_) {
+            renameAwayFrom(draft, std::array<std::string_view, 1>{handover.name});
+            draft.opening += handover.declaration;
+            draft.setUp.push_back(handover.statement);
+        }
+        for (const Port& port : draft.ports) {
+            if (port.role != Role::Input) {
+                continue;
+            }
+            setQualifiers(draft, port, "");
+            if (const auto value = glsl::vertexInput(port.name); value && draft.basicTypeOf(port)) {
+                draft.setUp.push_back(fmt::format("{} = {}({});", draft.nameOf(port), draft.typeOf(port),
+                                                  inThreeNames(std::string(*value))));
+            }
+        }
+        return addUniforms(draft);
+    }
+
+    [[nodiscard]] std::string plainVertexShader() const {
+        std::string declarations;
+        std::string statements;
+        for (const Handover& handover : handovers_) {
+            declarations += handover.declaration;
+            statements += fmt::format("    {}\n", handover.statement);
+        }
+        return fmt::format(
+            "{}\nvoid main() {{\n{}    gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);\n}}\n",
+            declarations, statements);
+    }
+
+    const Pass& pass_;
+    const Parameters& values_;
+    ThreeMaterial material_;
+    std::vector<Handover> handovers_;
+};
+
+} // namespace
+
+Result<ThreeMaterial> materialOf(const Pass& pass, const Parameters& values, Diagnostics& warnings) {
+    return MaterialBuilder(pass, values).run(warnings);
+}
+
+} // namespace noiselab::port

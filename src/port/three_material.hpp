@@ -1,0 +1,27 @@
+#pragma once
+
+#include "port/port.hpp"
+
+namespace noiselab::port {
+
+/// A uniform that the page sets at each frame.
+struct ThreeFeed {
+    std::string uniform;
+    /// What the page's script calls the value.
+    std::string_view source;
+    std::size_t components = 1;
+};
+
+/// What a three.js ShaderMaterial is made of, in the names that its code has.
+struct ThreeMaterial {
+    std::string vertexShader;
+    std::string fragmentShader;
+    /// Each control's name, and its value in JavaScript.
+    std::vector<std::pair<std::string, std::string>> values;
+    std::vector<ThreeFeed> feeds;
+    std::vector<std::pair<std::string, const Binding*>> samplers;
+};
+
+[[nodiscard]] Result<ThreeMaterial> materialOf(const Pass& pass, const Parameters& values, Diagnostics& warnings);
+
+} // namespace noiselab::port

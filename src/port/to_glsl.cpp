@@ -1,0 +1,45 @@
+#include "port/edits.hpp"
+#include "port/glsl_host.hpp"
+#include "port/targets.hpp"
+
+#include <algorithm>
+
+namespace noiselab::port {
+namespace {
+
+/// The packing functions are part of ES 3.00, but came to the desktop after 3.30.
+std::string versionLines(const glsl::Translation& shader) {
+    const bool packs = std::ranges::any_of(glsl::lex(shader.text), [](const glsl::Token& token) {
+        return token.text.ends_with("2x16") && (token.text.starts_with("pack") || token.text.starts_with("unpack"));
+    });
+    return fmt::format("#version 330 core\n{}", packs ? "#extension GL_ARB_shading_language_packing : enable\n" : "");
+}
+
+} // namespace
+
+Result<std::string> toGlsl(const Pass& pass, const Request& request, Diagnostics& warnings) {
+    const GlslHost host{.title = factsOf(Target::Glsl).title, .before = versionLines(pass.shader)};
+    const auto adapt = [&](Draft& draft) {
+        zeroVariables(draft);
+        for (const Port& port : draft.ports) {
+            if (port.role == Role::Control) {
+                initialiseControl(draft, port, request.values);
+            }
+        }
+        startAtMain(draft);
+        return Status{};
+    };
+    const auto text = writeForHost(pass.shader, host, adapt, warnings);
+    if (!text) {
+        return text.errors();
+    }
+    for (const Binding& binding : pass.bindings) {
+        if (const std::string input = inputOf(binding, *request.sketch); !input.empty()) {
+            warnings.push_back(
+                warning("port-needs-texture", "the file holds no pictures: give {} to {}", input, binding.sampler));
+        }
+    }
+    return host.before + *text;
+}
+
+} // namespace noiselab::port

@@ -1,0 +1,177 @@
+#include "glsl/stage_interface.hpp"
+#include "port/edits.hpp"
+#include "port/glsl_host.hpp"
+#include "port/targets.hpp"
+
+#include <algorithm>
+
+namespace noiselab::port {
+namespace {
+
+constexpr std::array<std::string_view, 4> channels{"iChannel0", "iChannel1", "iChannel2", "iChannel3"};
+
+/// Which of Shadertoy's channels each sampler is given.
+using Wiring = std::map<std::string, std::size_t, std::less<>>;
+
+Result<Wiring> wire(const Pass& pass) {
+    Wiring wiring;
+    std::vector<std::size_t> free;
+    for (std::size_t channel = channels.size(); channel-- > 0;) {
+        if (std::ranges::count(pass.bindings, channels.at(channel), &Binding::sampler) != 0) {
+            wiring.emplace(channels.at(channel), channel);
+        } else {
+            free.push_back(channel);
+        }
+    }
+    // Those that the picture does not depend on may still be named, by code that never runs.
+    for (const Binding& binding : pass.bindings) {
+        if (binding.sampler.find_first_of("[.") != std::string::npos) {
+            return error("cannot-port", "Shadertoy has no arrays or structs of samplers, such as {}", binding.sampler);
+        }
+        if (!wiring.contains(binding.sampler) && binding.sampled && free.empty()) {
+            return error("cannot-port", "Shadertoy has four channels, and {} would be a fifth", binding.sampler);
+        }
+        if (wiring.emplace(binding.sampler, free.empty() ? 0 : free.back()).second && binding.sampled) {
+            free.pop_back();
+        }
+    }
+    return wiring;
+}
+
+GlslHost shadertoy(const Pass& pass, const Wiring& wiring) {
+    std::string before = "#version 300 es\nprecision highp float; precision highp int; precision highp sampler3D;\n";
+    for (const glsl::HostUniform& uniform : glsl::hostUniforms()) {
+        if (uniform.declaredBy == glsl::Dialect::Shadertoy && uniform.name != "iGlobalTime") {
+            before += fmt::format("uniform {} {};", uniform.type, uniform.name);
+        }
+    }
+    std::array<glsl::SamplerShape, channels.size()> shapes{};
+    for (const Binding& binding : pass.bindings) {
+        if (binding.sampled || binding.sampler.starts_with("iChannel")) {
+            shapes.at(wiring.at(binding.sampler)) = binding.shape;
+        }
+    }
+    for (std::size_t channel = 0; channel < channels.size(); ++channel) {
+        before += fmt::format("uniform {} {};", glsl::samplerTypeName(shapes.at(channel)), channels.at(channel));
+    }
+    return {.title = factsOf(Target::Shadertoy).title,
+            .es = true,
+            .before = before + "\n",
+            .after = "out vec4 nlab_host; void main() { mainImage(nlab_host, gl_FragCoord.xy); }\n"};
+}
+
+/// An expression, and its type.
+std::pair<std::string_view, std::string_view> shadertoyFeed(glsl::Feed feed) {
+    using enum glsl::Feed;
+    switch (feed) {
+    case Time: return {"iTime", "float"};
+    case TimeDelta: return {"iTimeDelta", "float"};
+    case Frame: return {"iFrame", "int"};
+    case FrameRate: return {"iFrameRate", "float"};
+    case Resolution: return {"iResolution", "vec3"};
+    case Aspect: return {"iResolution.x / iResolution.y", "float"};
+    case Pointer: return {"iMouse.xy", "vec2"};
+    case UnitPointer: return {"iMouse.xy / iResolution.xy", "vec2"};
+    case Drag: return {"iMouse", "vec4"};
+    case Date: return {"iDate", "vec4"};
+    case SampleRate: return {"iSampleRate", "float"};
+    case SamplerSize:
+    case Zero: break;
+    }
+    return {"0.0", "float"};
+}
+
+bool isShadertoys(const Draft& draft, const Port& port) {
+    if (port.role == Role::Sampler) {
+        return std::ranges::count(channels, port.name) != 0;
+    }
+    const glsl::HostUniform* host = glsl::declaredByHost(glsl::Dialect::Shadertoy, port.name);
+    return port.role == Role::Fed && host != nullptr && port.name != "iGlobalTime" &&
+           host->type.substr(0, host->type.find('[')) == draft.typeOf(port);
+}
+
+void feedFromShadertoy(Draft& draft, const Port& port) {
+    setQualifiers(draft, port, "");
+    eraseInitialiser(draft, port);
+    const auto type = draft.basicTypeOf(port);
+    if (!type || port.role == Role::Output) {
+        return;
+    }
+    std::string value;
+    if (port.role == Role::Input) {
+        constexpr std::string_view uv = "gl_FragCoord.xy / iResolution.xy";
+        value = glsl::inputValue(port.name, *type, uv, false).expression;
+        value = value == uv ? value : fmt::format("{}({})", draft.typeOf(port), value);
+    } else {
+        const auto [expression, from] = shadertoyFeed(port.feed);
+        value = convert(expression, glsl::basicType(from).value_or(*type), *type);
+    }
+    draft.setUp.push_back(fmt::format("{} = {};", draft.nameOf(port), value));
+}
+
+void connectToShadertoy(Draft& draft, const Wiring& wiring, const Parameters& values) {
+    std::vector<Port> own;
+    for (const Port& port : draft.ports) {
+        isShadertoys(draft, port) ? eraseDeclaration(draft, port) : own.push_back(port);
+    }
+    std::vector<std::string_view> taken(channels.begin(), channels.end());
+    for (const glsl::HostUniform& uniform : glsl::hostUniforms()) {
+        if (uniform.declaredBy == glsl::Dialect::Shadertoy) {
+            taken.push_back(uniform.name);
+        }
+    }
+    renameAwayFrom(draft, taken);
+    // Before the samplers lose their declarations.
+    for (const Port& port : own) {
+        if (port.role == Role::Fed && port.feed == glsl::Feed::SamplerSize) {
+            measureSampler(draft, port);
+        }
+    }
+    for (const Port& port : own) {
+        if (port.role == Role::Control) {
+            initialiseControl(draft, port, values);
+            setQualifiers(draft, port, "const");
+        } else if (port.role == Role::Sampler) {
+            draft.hostMacros += fmt::format("#define {} {}\n", draft.nameOf(port), channels.at(wiring.at(port.name)));
+            eraseDeclaration(draft, port);
+        } else if (port.role != Role::Fed || port.feed != glsl::Feed::SamplerSize) {
+            feedFromShadertoy(draft, port);
+        }
+    }
+}
+
+void startAtMainImage(Draft& draft) {
+    deferInitialisers(draft);
+    if (draft.callsMainImage && draft.setUp.empty() && !draft.mentions("main")) {
+        return;
+    }
+    if (draft.colourUndeclared) {
+        draft.opening += fmt::format("vec4 {};\n", draft.colour);
+    }
+    draft.finish.push_back(
+        fmt::format("nlab_out = {};", convert(draft.colour, draft.colourType, {glsl::Scalar::Float, 4})));
+    addEntryPoint(draft, "void mainImage(out vec4 nlab_out, in vec2 nlab_pixel)", takeEntryPoint(draft));
+}
+
+} // namespace
+
+Result<std::string> toShadertoy(const Pass& pass, const Request& request, Diagnostics& warnings) {
+    const auto wiring = wire(pass);
+    if (!wiring) {
+        return wiring.errors();
+    }
+    for (const Binding& binding : pass.bindings) {
+        if (const std::string input = inputOf(binding, *request.sketch); !input.empty()) {
+            warnings.push_back(warning("port-needs-texture", "the file holds no pictures: give {} to {}", input,
+                                       channels.at(wiring->at(binding.sampler))));
+        }
+    }
+    const auto adapt = [&](Draft& draft) {
+        connectToShadertoy(draft, *wiring, request.values);
+        startAtMainImage(draft);
+        return Status{};
+    };
+    return writeForHost(pass.shader, shadertoy(pass, *wiring), adapt, warnings);
+}
+
+} // namespace noiselab::port
