@@ -1,5 +1,5 @@
-noiselab_tests(port .)
-target_sources(port_tests PRIVATE ../export/fixture.cpp)
+noiselab_tests(port . test_desktop)
+target_sources(port_tests PRIVATE ../export/fixture.cpp ../window/window_test.cpp)
 set(three_folder ${CMAKE_CURRENT_BINARY_DIR}/npm)
 target_compile_definitions(port_tests PRIVATE PORT_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples"
                                               THREE_FOLDER="${three_folder}/node_modules/three")
