@@ -145,22 +145,24 @@ const ActiveUniform* Program::find(std::string_view name) const {
 }
 
 void Program::set(std::string_view name, std::span<const double> components) const {
-    const ActiveUniform* uniform = find(name);
-    if (uniform == nullptr) {
-        return;
+    if (const ActiveUniform* uniform = find(name)) {
+        uniform->set(components);
     }
-    const Shape shape = shapeOf(uniform->type);
+}
+
+void ActiveUniform::set(std::span<const double> components) const {
+    const Shape shape = shapeOf(type);
     if (shape.setMatrix != nullptr) {
-        shape.setMatrix(uniform->location, 1, GL_FALSE, convertedTo<GLfloat>(components).data());
+        shape.setMatrix(location, 1, GL_FALSE, convertedTo<GLfloat>(components).data());
     } else if (shape.scalar == GL_FLOAT) {
         const std::array setters{glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
-        setters[shape.count - 1](uniform->location, 1, convertedTo<GLfloat>(components).data());
+        setters[shape.count - 1](location, 1, convertedTo<GLfloat>(components).data());
     } else if (shape.scalar == GL_INT) {
         const std::array setters{glUniform1iv, glUniform2iv, glUniform3iv, glUniform4iv};
-        setters[shape.count - 1](uniform->location, 1, convertedTo<GLint>(components).data());
+        setters[shape.count - 1](location, 1, convertedTo<GLint>(components).data());
     } else {
         const std::array setters{glUniform1uiv, glUniform2uiv, glUniform3uiv, glUniform4uiv};
-        setters[shape.count - 1](uniform->location, 1, convertedTo<GLuint>(components).data());
+        setters[shape.count - 1](location, 1, convertedTo<GLuint>(components).data());
     }
 }
 

@@ -12,6 +12,9 @@ namespace noiselab::gl {
 struct ActiveUniform {
     GLint location = -1;
     GLenum type = 0;
+
+    /// In the program in use, by its declared type. Missing components are 0, spare ones are ignored.
+    void set(std::span<const double> components) const;
 };
 
 /// A fragment shader, linked to be drawn over the whole viewport or after a vertex shader.
@@ -32,7 +35,7 @@ public:
     /// Null when the shader lacks it, or the driver found that it has no effect.
     [[nodiscard]] const ActiveUniform* find(std::string_view name) const;
 
-    /// Sets a uniform of the program in use, by its declared type. Missing components are 0, spare ones are ignored.
+    /// The same as `ActiveUniform::set`, if there is such a uniform.
     void set(std::string_view name, std::span<const double> components) const;
     void set(std::string_view name, std::initializer_list<double> components) const {
         set(name, std::span(components.begin(), components.size()));

@@ -85,10 +85,11 @@ Result<CompiledPass> CompiledPass::create(const Sketch& sketch, const Pass& pass
     compiled.pass_ = &pass;
     compiled.linked_ = cache.programs[pass.shader.programText()] = *linked;
     for (const glsl::Control& control : sketch.controls) {
-        compiled.controlUniforms_.push_back(glsl::driverName(control.name));
+        compiled.controlUniforms_.push_back((*linked)->program.find(glsl::driverName(control.name)));
     }
     for (const Binding& binding : pass.bindings) {
-        Unit unit{&binding, glsl::driverName(binding.sampler), nullptr, makeSampler(binding.sampling)};
+        Unit unit{&binding, (*linked)->program.find(glsl::driverName(binding.sampler)), nullptr,
+                  makeSampler(binding.sampling)};
         if (const auto* picture = std::get_if<Picture>(&binding.input)) {
             auto texture = upload(*picture, binding, older, cache);
             if (!texture) {
@@ -146,9 +147,9 @@ BoundPass CompiledPass::use(const Buffers& buffers, const FrameInputs& inputs, s
         // One that is never sampled still has a size, and may borrow the next unit to tell it.
         glActiveTexture(GL_TEXTURE0 + unitsInUse);
         samplerSizes[unit.binding->sampler] = bindUnit(unit, buffers, keyboard);
-        if (program.find(unit.uniform) != nullptr) {
+        if (unit.uniform != nullptr) {
             glBindSampler(unitsInUse, unit.sampler->id());
-            program.set(unit.uniform, {static_cast<double>(unitsInUse++)});
+            unit.uniform->set(std::array{static_cast<double>(unitsInUse++)});
         }
     }
     for (const glsl::FedUniform& uniform : pass_->shader.uniforms.fed) {
@@ -157,7 +158,9 @@ BoundPass CompiledPass::use(const Buffers& buffers, const FrameInputs& inputs, s
                     fedValue(uniform.feed, inputs, passSize, size != samplerSizes.end() ? size->second : Size{}));
     }
     for (std::size_t index = 0; index < controls.size(); ++index) {
-        program.set(controlUniforms_.at(index), valueOf(controls[index], parameters));
+        if (const gl::ActiveUniform* uniform = controlUniforms_.at(index)) {
+            uniform->set(valueOf(controls[index], parameters));
+        }
     }
     for (const glsl::Translation* shader : {&pass_->shader, pass_->shader.options.vertexBefore()}) {
         for (const glsl::Control& number : shader != nullptr ? shader->liveNumbers : std::span<const glsl::Control>()) {

@@ -60,7 +60,8 @@ public:
 private:
     struct Unit {
         const Binding* binding;
-        std::string uniform;
+        /// Null if it is never sampled.
+        const gl::ActiveUniform* uniform;
         std::shared_ptr<const gl::Texture> picture;
         std::shared_ptr<const gl::Handle> sampler;
     };
@@ -71,8 +72,8 @@ private:
     const Pass* pass_ = nullptr;
     std::shared_ptr<const GpuCache::Linked> linked_;
     std::vector<Unit> units_;
-    /// The driver's name for each of the sketch's controls.
-    std::vector<std::string> controlUniforms_;
+    /// For each of the sketch's controls; null where this pass does not use it.
+    std::vector<const gl::ActiveUniform*> controlUniforms_;
 };
 
 } // namespace noiselab
