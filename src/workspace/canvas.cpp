@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace noiselab {
 namespace {
@@ -92,11 +93,30 @@ Status Canvas::measure(const Painter& paint) {
         }
         perDraw_ = step == 0 && triangles_ > 0 ? *taken : perDraw_;
         perPixel_ = perPixelOf(*taken, size);
+        lastTiming_ = {size, *taken};
         if (*taken - perDraw_ > std::max(sliceBudget, perDraw_ / 2) || affordsWhole(1) || size == pixels_) {
             return {};
         }
     }
     return taken.errors();
+}
+
+void Canvas::learnFrom(Timing timing, bool atOnce) {
+    const Timing before = std::exchange(lastTiming_, timing);
+    const auto area = static_cast<double>(timing.size.area());
+    const auto areaBefore = static_cast<double>(before.size.area());
+    if (isLightMesh() && std::max(area, areaBefore) > 1.5 * std::min(area, areaBefore)) {
+        // Thin triangles, and above all a wireframe's lines, cost nearly as much in a small picture as in a large one.
+        // Two sizes tell that apart from what the pixels cost.
+        perPixel_ = std::clamp((timing.taken - before.taken) / (area - areaBefore), timing.taken / area / 10,
+                               timing.taken / area);
+        perDraw_ = timing.taken - *perPixel_ * area;
+        return;
+    }
+    const Seconds perPixel = perPixelOf(timing.taken, timing.size);
+    // One slow frame may be the machine's fault, but a value that makes the shader far slower must count at once.
+    const bool leap = atOnce || perPixel > *perPixel_ * 4 || perPixel < *perPixel_ / 2;
+    perPixel_ = leap ? perPixel : 0.8 * *perPixel_ + 0.2 * perPixel;
 }
 
 Status Canvas::begin(const Painter& paint, Size pixels, SampleType type) {
@@ -111,7 +131,7 @@ Status Canvas::begin(const Painter& paint, Size pixels, SampleType type) {
         return measured;
     }
     // A rough picture of a mesh overstates the whole one, which is therefore tried, ever more rarely.
-    const bool trial = triangles_ > 0 && triangles_ < largeMeshTriangles && std::has_single_bit(roughRun_);
+    const bool trial = isLightMesh() && std::has_single_bit(roughRun_);
     // The margin keeps a picture near the limit from flickering between the two.
     const bool whole = affordsWhole(trial ? 2.0 : wasWhole ? 1.3 : 1.0);
     roughRun_ = whole && !trial ? 0 : roughRun_ + 1;
@@ -121,10 +141,7 @@ Status Canvas::begin(const Painter& paint, Size pixels, SampleType type) {
     if (!taken) {
         return taken.errors();
     }
-    const Seconds perPixel = perPixelOf(*taken, size);
-    // One slow frame may be the machine's fault, but a value that makes the shader far slower must count at once.
-    const bool leap = !known || (trial && whole) || perPixel > *perPixel_ * 4 || perPixel < *perPixel_ / 2;
-    perPixel_ = leap ? perPixel : 0.8 * *perPixel_ + 0.2 * perPixel;
+    learnFrom({size, *taken}, !known || (trial && whole));
     state_ = complete ? State::Sharp : State::Rough;
     return {};
 }

@@ -41,6 +41,14 @@ public:
 private:
     enum class State : std::uint8_t { Empty, Rough, Refining, Sharp };
 
+    struct Timing {
+        Size size;
+        Seconds taken{};
+    };
+
+    [[nodiscard]] bool isLightMesh() const { return triangles_ > 0 && triangles_ < largeMeshTriangles; }
+    /// Corrects the costs by a draw of the whole picture: a little, unless `atOnce`.
+    void learnFrom(Timing timing, bool atOnce);
     Status fit(std::optional<gl::RenderTarget>& target, Size size) const;
     Result<Seconds> drawWhole(const Painter& paint, std::optional<gl::RenderTarget>& target, Size size) const;
     Status measure(const Painter& paint);
@@ -58,6 +66,7 @@ private:
     std::optional<Seconds> perPixel_;
     /// What a mesh takes however few pixels are drawn.
     Seconds perDraw_{};
+    Timing lastTiming_;
     std::size_t triangles_ = 0;
     /// The last slice. They go from left to right, and from the top down.
     Rect slice_;
