@@ -1,6 +1,6 @@
 // Shows raw values on the quad. The window puts #version and these macros before it:
-// COMPONENTS (0 for a shader's own colours), FAULTS, CONTOURS, ARROWS, THRESHOLD, and COMPARE (0 for none, then wipe,
-// side by side and difference).
+// COMPONENTS (0 for a shader's own colours), FAULTS, CONTOURS, ARROWS, THRESHOLD, COMPARE (0 for none, then wipe,
+// side by side and difference), and OVER_PICTURE (only contours are drawn, over the colours in uHeld).
 
 uniform sampler2D uValues;
 uniform sampler2D uHeld;
@@ -69,13 +69,17 @@ vec3 withArrow(vec3 color, sampler2D values, vec2 uv) {
     return mix(0.55 * color, vec3(1.0), clamp(0.5 - min(toShaft, toHead), 0.0, 1.0));
 }
 
+float contourCover(float level) {
+    float steps = 10.0 * level / uRange.y;
+    return 0.7 * lineCover(steps - round(steps), steps);
+}
+
 vec3 shown(sampler2D values, vec2 uv) {
     vec4 value = valueAt(values, uv);
     vec3 color = colorOf(value);
     float level = dot(value, uChannel);
 #if CONTOURS
-    float steps = 10.0 * level / uRange.y;
-    color = mix(color, vec3(1.0), 0.7 * lineCover(steps - round(steps), steps));
+    color = mix(color, vec3(1.0), contourCover(level));
 #endif
 #if THRESHOLD
     color = mix(level > uThreshold ? color : 0.25 * color, vec3(1.0), lineCover(level - uThreshold, level));
@@ -91,7 +95,13 @@ vec3 shown(sampler2D values, vec2 uv) {
 
 void main() {
     vec2 uv = gl_FragCoord.xy / uSize;
-#if COMPARE == 0
+#if OVER_PICTURE
+    vec4 value = valueAt(uValues, uv);
+    vec3 color = valueAt(uHeld, uv).rgb;
+    float cover = contourCover(dot(value, uChannel));
+    vec3 ink = vec3(dot(color, vec3(0.3, 0.6, 0.1)) > 0.7 ? 0.0 : 1.0);
+    color = value.x != uUnreached && cover > 0.0 ? mix(color, ink, cover) : color;
+#elif COMPARE == 0
     vec3 color = shown(uValues, uv);
 #elif COMPARE == 1
     vec3 color = mix(shown(uHeld, uv), shown(uValues, uv), bvec3(uv.x > uWipe));

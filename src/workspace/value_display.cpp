@@ -28,10 +28,10 @@ glm::vec3 ColourScale::colourOf(glm::vec4 value) const {
 Result<const gl::Program*> ValueDisplay::programFor(const DisplayOptions& options) {
     const std::string macros = fmt::format(
         "#version 330 core\n#define COMPONENTS {}\n#define FAULTS {:d}\n#define CONTOURS {:d}\n#define ARROWS {:d}\n"
-        "#define THRESHOLD {:d}\n#define COMPARE {}\n",
+        "#define THRESHOLD {:d}\n#define COMPARE {}\n#define OVER_PICTURE {:d}\n",
         options.scale.components, options.overlays.faults, options.overlays.contours,
         options.overlays.arrows && options.scale.components == 2, options.threshold.has_value(),
-        options.compare ? static_cast<int>(*options.compare) + 1 : 0);
+        options.compare ? static_cast<int>(*options.compare) + 1 : 0, options.overPicture);
     auto found = programs_.find(macros);
     if (found == programs_.end()) {
         const auto source = readFile(shippedPath("shaders/display/values.glsl"));

@@ -43,6 +43,8 @@ struct DisplayOptions {
     /// Dims what is below it.
     std::optional<double> threshold;
     std::optional<CompareMode> compare;
+    /// Draws only the values' contours, over the held picture.
+    bool overPicture = false;
     double wipe = 0.5;
     double differenceGain = 1;
     /// Pixels to a point.
@@ -54,7 +56,7 @@ struct DisplayOptions {
 /// Turns a picture of raw values into what the quad shows, with overlays, or beside a held picture.
 class ValueDisplay {
 public:
-    /// `held` is only read when comparing.
+    /// `held` is only read when comparing, or to draw over.
     Status draw(const gl::Texture& values, const gl::Texture& held, const DisplayOptions& options, Size pixels);
 
     /// The last one drawn.

@@ -63,22 +63,47 @@ Status Viewer::draw(Parameters values, const QuadRequest& quad, Instant now) {
     }
     composed_ = false;
     if (shader_.renderer() == nullptr || quad.pixels.area() == 0) {
+        levels_.reset();
         return {};
     }
-    // Overlays are of what is measured.
+    // Overlays are of what is measured. Contours alone can lie over the picture, and the others take its place.
     const bool overlaid = settings.overlays != Overlays{} || displayOptions().threshold;
     const Renderer* watched = settings.showsWatch || overlaid ? watchedRenderer() : nullptr;
-    showingWatch_ = watched != nullptr && watched->sketch().showsRawNumbers();
-    scale_.components = showingWatch_ ? componentsOf(watched) : scale_.components;
+    const bool raw = watched != nullptr && watched->sketch().showsRawNumbers();
+    const bool overPicture = raw && !settings.showsWatch && settings.overlays == Overlays{.contours = true} &&
+                             !displayOptions().threshold && !comparing() && !watched->sketch().hasFeedback();
+    showingWatch_ = raw && !overPicture;
+    scale_.components = raw ? componentsOf(watched) : scale_.components;
+    if (!overPicture) {
+        levels_.reset();
+    }
     scale_.range = inspector.readings() != nullptr ? inspector.readings()->range : scale_.range;
 
     const int copies = settings.repeats ? 3 : 1;
     const PreviewShape shape{{std::max(quad.pixels.width / copies, 1), std::max(quad.pixels.height / copies, 1)},
-                             showingWatch_ || overlaid ? SampleType::Float32 : SampleType::Uint8};
+                             showingWatch_ || (overlaid && !overPicture) ? SampleType::Float32 : SampleType::Uint8};
     Status status = player.draw(showingWatch_ ? *watched : *pictureRenderer(), std::move(values),
                                 quad.resolution.value_or(quad.pixels), shape, now);
-    const bool needsComposing = shape.type == SampleType::Float32 || comparing();
-    return status && needsComposing && player.preview().picture() != nullptr ? compose(shape) : status;
+    if (!status || player.preview().picture() == nullptr) {
+        return status;
+    }
+    if (overPicture) {
+        return drawContoursOf(*watched, shape.pixels);
+    }
+    return shape.type == SampleType::Float32 || comparing() ? compose(shape) : Status{};
+}
+
+Status Viewer::drawContoursOf(const Renderer& watched, Size pixels) {
+    Preview& levels = levels_ ? *levels_ : levels_.emplace();
+    Status drawn = levels.update(watched, *player.preview().shown(), {pixels, SampleType::Float32});
+    if (drawn && levels.picture() != nullptr) {
+        DisplayOptions options = displayOptions();
+        options.scale = scale_;
+        options.overPicture = true;
+        drawn = display_.draw(levels.picture()->texture(), player.preview().picture()->texture(), options, pixels);
+        composed_ = static_cast<bool>(drawn);
+    }
+    return drawn;
 }
 
 Status Viewer::compose(PreviewShape shape) {
@@ -153,7 +178,8 @@ Status Viewer::measure(Instant now) {
 }
 
 bool Viewer::moving() const {
-    return player.moving() || inspector.behind() || watchRunBehind_ || (comparing() && held_->preview.behind());
+    return player.moving() || inspector.behind() || watchRunBehind_ || (levels_ && levels_->behind()) ||
+           (comparing() && held_->preview.behind());
 }
 
 } // namespace noiselab

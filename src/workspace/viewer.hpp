@@ -82,6 +82,7 @@ public:
 private:
     [[nodiscard]] DisplayOptions displayOptions() const;
     Status compose(PreviewShape shape);
+    Status drawContoursOf(const Renderer& watched, Size pixels);
 
     LiveShader& shader_;
     int generation_ = 0;
@@ -91,6 +92,8 @@ private:
     ColourScale scale_;
     ValueDisplay display_;
     std::optional<HeldPicture> held_;
+    /// The variable, while its contours lie over the picture.
+    std::optional<Preview> levels_;
     /// Runs the variable's own buffers while the quad shows the output.
     BufferRun watchRun_;
     bool watchRunBehind_ = false;

@@ -59,6 +59,21 @@ TEST_F(Viewing, ALessonsInspectorIsOnItsNoiseWhileTheQuadShowsItsColours) {
     EXPECT_FALSE(workspace.viewer().showingWatch());
 }
 
+TEST_F(Viewing, AVariablesContoursLieOverThePictureUntilTheVariableIsShown) {
+    Workspace& workspace = start(home.write(
+        "a.frag", "varying vec2 vUv;\nvoid main() { float n = vUv.x; gl_FragColor = vec4(1.0, 0.0, 0.0, 1.0); }"));
+    Viewer& viewer = workspace.viewer();
+    viewer.settings = {.watch = glsl::Watch{"n"}, .overlays = {.contours = true}};
+    readingsAtRest(workspace, {200, 20});
+    const Image over = viewer.picture()->read();
+    EXPECT_EQ(pixelAt(over, 110, 10), glm::vec4(1, 0, 0, 1));
+    EXPECT_GT(pixelAt(over, 100, 10).g, 0.3);
+
+    viewer.settings.showsWatch = true;
+    readingsAtRest(workspace, {200, 20});
+    EXPECT_LT(pixelAt(viewer.picture()->read(), 110, 10).r, 0.5);
+}
+
 TEST_F(Viewing, EveryTryItLinkOfEveryLessonCanBeFollowed) {
     Workspace& workspace = start();
     const Course course = workspace.classroom().course();
