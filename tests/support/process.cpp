@@ -60,6 +60,11 @@ int Process::stop(int signal) {
     return wait();
 }
 
+bool Process::ended() const {
+    siginfo_t info{};
+    return status_ || (waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid != 0);
+}
+
 std::string Process::output() const {
     std::string text;
     std::array<char, 4096> block{};
@@ -80,6 +85,18 @@ std::chrono::duration<double> Process::processorTime() const {
 
 std::string noiselabProgram() {
     return std::filesystem::read_symlink("/proc/self/exe").replace_filename("noiselab").string();
+}
+
+ProcessOptions asDesktopUser(const std::filesystem::path& home, const std::string& display) {
+    // The driver's shader cache outlasts the home, so that each test does not compile everything afresh.
+    const std::filesystem::path cache = std::filesystem::path(noiselabProgram()).replace_filename("driver-cache");
+    return {home,
+            {{"DISPLAY", display},
+             {"WAYLAND_DISPLAY", ""},
+             {"HOME", home},
+             {"XDG_STATE_HOME", ""},
+             {"XDG_CACHE_HOME", cache},
+             {"LC_ALL", "C.UTF-8"}}};
 }
 
 Outcome runNoiselab(std::vector<std::string> arguments, ProcessOptions options) {

@@ -30,6 +30,7 @@ public:
     /// The exit status, or 128 plus the signal that ended it.
     int wait();
     int stop(int signal = SIGTERM);
+    [[nodiscard]] bool ended() const;
 
     [[nodiscard]] int id() const { return id_; }
     [[nodiscard]] std::string output() const;
@@ -50,6 +51,9 @@ struct Outcome {
 };
 
 [[nodiscard]] std::string noiselabProgram();
+
+/// For a user whose home and working folder is `home`, who reads English, at the X server `display`.
+[[nodiscard]] ProcessOptions asDesktopUser(const std::filesystem::path& home, const std::string& display);
 
 /// Runs the built program to its end, with no display.
 Outcome runNoiselab(std::vector<std::string> arguments, ProcessOptions options = {});

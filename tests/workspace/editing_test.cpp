@@ -130,6 +130,43 @@ TEST_F(Editing, DefaultsGoIntoALessonsVertexShaderToo) {
     EXPECT_EQ(control("uScale").defaultValue, glsl::Value{7});
 }
 
+TEST_F(Editing, AnotherWindowNeitherTakesNorDropsADraftUntilItsOwnHasClosed) {
+    const auto file = home.write("a.frag", "void main() {}");
+    {
+        Workspace first([] {});
+        must(first.start({file}));
+        first.editor().type("void main() {} // first", 0);
+        Editor& second = start(file).editor();
+        EXPECT_EQ(second.index().text(), "void main() {}");
+        second.type("void main() {} // second", 0);
+        second.undo();
+    }
+    EXPECT_EQ(start(file).editor().index().text(), "void main() {} // first");
+}
+
+TEST_F(Editing, SaysSoIfUnsavedTextCannotBeKept) {
+    home.write(".local/state/noiselab/drafts", "");
+    Workspace& workspace = start(home.write("a.frag", "void main() {}"));
+    workspace.editor().type("void main() { }", 0);
+    EXPECT_EQ(workspace.notices().current().back().what.name, "draft-failed");
+    workspace.editor().save();
+    EXPECT_EQ(home.read("a.frag"), "void main() { }");
+}
+
+TEST_F(Editing, AfterACrashTheIncludeThatWasBeingEditedIsShown) {
+    const auto part = home.write("part.glsl", "");
+    Workspace& before = start(home.write("a.frag", "#include \"part.glsl\"\nvoid main() {}"));
+    before.editor().show(part);
+    before.editor().type("float fatal;", 0);
+    home.write(".local/state/noiselab/windows/0123456789abcdef", "noiselab-window-1:d\n" + (home / "a.frag").string());
+
+    Workspace& after = start();
+    EXPECT_EQ(after.shader().renderer(), nullptr);
+    EXPECT_EQ(after.editor().index().text(), "float fatal;");
+    after.runWithheld();
+    EXPECT_FALSE(after.shader().broken());
+}
+
 TEST(LibraryHelp, GivesEachOverloadAndTheHeader) {
     const FunctionHelp help = loadLibraryHelp().at("perlinNoise");
     EXPECT_THAT(help.signatures, testing::AllOf(testing::HasSubstr("(vec2 p"), testing::HasSubstr("(vec3 p")));

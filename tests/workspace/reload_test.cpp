@@ -1,3 +1,4 @@
+#include "os/folders.hpp"
 #include "support/draw.hpp"
 #include "support/process.hpp"
 #include "support/scratch.hpp"
@@ -28,7 +29,9 @@ class Reload : public testing::Test {
 protected:
     void open(const fs::path& name) {
         needGl();
-        shader.open(folder / name, {});
+        LoadOptions options;
+        options.glsl.includePaths.library = shippedPath("shaders");
+        shader.open(folder / name, options);
         // The first look at the files must be over, so that only the watcher can bring the next.
         ASSERT_TRUE(eventually([this] { return wakes > 0; }));
         shader.update(std::chrono::steady_clock::now());
@@ -59,6 +62,27 @@ protected:
     WindowRecord record{state.path()};
     LiveShader shader{record, [this] { ++wakes; }};
 };
+
+TEST_F(Reload, FollowsAnObjThatIsSavedAgainWhileItIsBeingRead) {
+    const auto fan = [](int triangles) {
+        std::string text = "v 0 0 0\nv 1 0 0\n";
+        for (int index = 0; index < triangles; ++index) {
+            text += fmt::format("v 1 {} 0\nf 1 -2 -1\n", index + 1);
+        }
+        return text;
+    };
+    folder.write("m.obj", fan(1));
+    open(folder.write("a.frag", "// @mesh(m.obj)\n" + shaderOf(1)));
+    const auto triangles = [this] { return shader.renderer()->sketch().stage->triangleCount(); };
+    saveByRename("m.obj", fan(2));
+    shader.noteEdit();
+    shader.update(std::chrono::steady_clock::now());
+    EXPECT_EQ(triangles(), 1) << "it was read on this thread";
+    saveByRename("m.obj", fan(3));
+    ASSERT_TRUE(until([&] { return triangles() == 3; }));
+    saveByRename("m.obj", "f 1 2 3\n");
+    EXPECT_TRUE(until([this] { return shader.broken(); }));
+}
 
 TEST_F(Reload, FollowsSavesInPlaceByRenameAndByDeleteThenCreateAgainAndAgain) {
     open(folder.write("a.frag", shaderOf(0)));

@@ -8,14 +8,15 @@ namespace noiselab::test {
 namespace {
 
 SavedState fullState() {
-    SavedState state{.lastShader = "/a/100%41 噪声 \xd4\xeb.frag", .left = {200, false}, .right = {400, true}};
+    SavedState state{.lastShader = "/a/100%41 噪声 \xd4\xeb.frag", .left = {200, false}, .right = {400, false}};
     state.recentFiles = {state.lastShader, "/b.frag"};
     state.shaders[state.lastShader] = {
         .values = {{"uA", {0.1, -2}}, {"uSeed", {4294967295.0}}},
         .textures = {{"Buffer A/iChannel0", {"/t\xff.png", Filter::Nearest, Wrap::Mirror}}},
         .dialect = glsl::Dialect::ThreeJs,
         .aspect = Aspect::Wide};
-    state.lessons.values["uScale"] = {3};
+    state.lessons = {.values = {{"uScale=6", {3}}}, .aspect = Aspect::Square};
+    state.shaders["displacement"].stage = {"torus", 20};
     state.shaders["fbm"] = {
         .presets = {{"云 #1", {{"uGain", {0.7}}}}}, .stage = {"/m\xff.obj", 0}, .view = StageView{.wireframe = true}};
     state.progress = {{"grid", {2, true}}, {"white", {}}};
@@ -34,20 +35,17 @@ TEST(State, ComesBackWholeWhateverBytesItsPathsHold) {
     EXPECT_TRUE(must(StateFile(folder / "new/state.json").load()) == fullState());
 }
 
-TEST(State, OfVersion1StillOpens) {
+// The sample must never change: it stands for what users have on their disks.
+TEST(State, OfVersion1OpensWhole) {
     const Scratch folder;
-    const auto file =
-        folder.write("state.json", R"({"version": 1, "lastShader": "/a%FF.frag", "recentFiles": ["/b.frag"],
-        "shaders": {"fbm": {"values": {"uGain": [0.7]}, "dialect": "webgl1", "aspect": "1:1",
-                            "textures": {"t": {"source": "/t.png", "filter": "mipmap", "wrap": ""}}}},
-        "lessons": {"values": {"uScale": [3]}}, "left": {"width": 200, "open": false},
-        "picture": {"width": 64, "height": 32, "followsQuad": false, "folder": "/p"}})");
-    SavedState expected{.lastShader = "/a\xff.frag", .recentFiles = {"/b.frag"}, .left = {200, false}};
-    expected.shaders["fbm"] = {
-        {{"uGain", {0.7}}}, {{"t", {"/t.png", Filter::Mipmap}}}, glsl::Dialect::WebGl1, Aspect::Square};
-    expected.lessons.values["uScale"] = {3};
-    expected.picture = {{64, 32}, false, "/p"};
-    EXPECT_TRUE(must(StateFile(file).load()) == expected);
+    std::filesystem::copy_file(STATE_SAMPLE, folder / "state.json");
+    EXPECT_TRUE(must(StateFile(folder / "state.json").load()) == fullState());
+}
+
+TEST(State, TakesDefaultsForWhatAFileLeavesOut) {
+    const Scratch folder;
+    const auto file = folder.write("state.json", R"({"version": 1, "left": {"open": false}, "shaders": {"fbm": {}}})");
+    EXPECT_TRUE(must(StateFile(file).load()) == (SavedState{.shaders = {{"fbm", {}}}, .left = {360, false}}));
 }
 
 TEST(State, TwoWindowsKeepEachOthersValues) {
@@ -70,9 +68,52 @@ TEST(State, TwoWindowsKeepEachOthersValues) {
     EXPECT_EQ(must(StateFile(folder / "state.json").load()).shaders["fbm"].values, (Parameters{{"uOctaves", {3}}}));
 }
 
+TEST(State, AWindowThatComesToAShaderLaterKeepsWhatAnotherDidThere) {
+    const Scratch folder;
+    StateFile one(folder / "state.json");
+    StateFile other(folder / "state.json");
+    SavedState first{.recentFiles = {"/one.frag"}, .progress = {{"grid", {3, true}}}};
+    first.shaders["fbm"] = {.aspect = Aspect::Wide, .stage = {"torus", 20}};
+    SavedState second{.recentFiles = {"/other.frag"}, .progress = {{"grid", {1, false}}}};
+    second.shaders["fbm"].values["uGain"] = {0.7};
+    must(one.save(first));
+    must(other.save(second));
+
+    first.recentFiles = {"/other.frag", "/one.frag"};
+    first.shaders["fbm"].values = second.shaders["fbm"].values;
+    EXPECT_TRUE(must(StateFile(folder / "state.json").load()) == first);
+}
+
+TEST(State, ThatCannotBeWrittenIsReportedOnceAndWrittenWholeWhenItCan) {
+    const Scratch folder;
+    StateFile file(folder / "state/state.json");
+    SavedState state;
+    state.inspectorOpen = false;
+    must(file.save(state));
+    // A file in the folder's place stops root too, as permissions would not.
+    std::filesystem::rename(folder / "state", folder / "away");
+    folder.write("state", "");
+    const auto savesSilently = [&] {
+        must(file.update(state, {}));
+        return static_cast<bool>(file.update(state, *file.nextDeadline(state)));
+    };
+    state.progress["grid"].solved = true;
+    EXPECT_FALSE(savesSilently());
+    state.lastLesson = "white";
+    EXPECT_TRUE(savesSilently());
+    EXPECT_EQ(file.nextDeadline(state), std::nullopt);
+
+    std::filesystem::remove(folder / "state");
+    std::filesystem::rename(folder / "away", folder / "state");
+    must(file.save(state));
+    EXPECT_TRUE(must(StateFile(folder / "state/state.json").load()) == state);
+}
+
 TEST(State, ADamagedFileIsSetAsideAndSavingGoesOn) {
-    for (const std::string& damaged : {std::string(R"({"version": 1, "shad)"), std::string(), std::string(100000, '['),
-                                       std::string(R"({"version": 1, "recentFiles": 3})")}) {
+    for (const std::string& damaged :
+         {std::string(R"({"version": 1, "shad)"), std::string(), std::string(100000, '['),
+          std::string(R"({"version": 1, "recentFiles": 3})"), std::string(R"({"version": "1"})"),
+          std::string(R"({"version": 1, "progress": {"grid": {"solved": "yes"}}})"), std::string("[]")}) {
         const Scratch folder;
         StateFile file(folder.write("state.json", damaged));
         EXPECT_EQ(file.load().firstError().name, "state-damaged");
