@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/vec2.hpp>
 #include <imgui.h>
 
 #include <algorithm>
@@ -25,6 +26,10 @@ struct Box {
     [[nodiscard]] ImVec2 max() const { return {right, bottom}; }
     [[nodiscard]] ImVec2 size() const { return {width(), height()}; }
     [[nodiscard]] ImVec2 centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
+    /// `share` runs from 0 to 1, from the bottom left, as a place in a picture does.
+    [[nodiscard]] ImVec2 pointAt(glm::dvec2 share) const {
+        return {left + width() * static_cast<float>(share.x), bottom - height() * static_cast<float>(share.y)};
+    }
     [[nodiscard]] bool contains(ImVec2 point) const {
         return point.x >= left && point.x < right && point.y >= top && point.y < bottom;
     }

@@ -5,7 +5,7 @@
 namespace noiselab::ui {
 
 std::vector<TextPiece> colouredLine(const CodeIndex& index, int line, Face face, std::size_t mostBytes) {
-    constexpr std::array colours{colour::text,   colour::rgb(0xc9a0f0), colour::rgb(0x7cc4e8), colour::rgb(0x9fb8ff),
+    constexpr std::array colours{colour::text,   colour::rgb(0xc9a0f0), colour::sky,           colour::rgb(0x9fb8ff),
                                  colour::accent, colour::faint,         colour::rgb(0x8fd0a8), colour::error};
     const TextSpan whole = index.line(line);
     std::vector<TextPiece> pieces;

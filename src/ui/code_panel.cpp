@@ -101,13 +101,12 @@ void CodePanel::drawMarks(Workspace& workspace, int line, Box row) const {
     const CodeIndex& index = editor.index();
     const auto& watch = workspace.viewer().settings.watch;
     const bool watchesHere = workspace.viewer().showingWatch() && watch && watch->line == line;
-    for (const glsl::Token& token :
-         index.tokensIn(index.line(line)).first(std::min<std::size_t>(index.tokensIn(index.line(line)).size(), 200))) {
+    constexpr std::size_t mostMarked = 200;
+    const glsl::Tokens tokens = index.tokensIn(index.line(line));
+    for (const glsl::Token& token : tokens.first(std::min(tokens.size(), mostMarked))) {
         if (const auto spots = index.colourAt(token); !spots.empty()) {
             const Box word = field_.placeOf(index, index.spanOf(token));
-            const auto channel = [&](std::size_t which) { return static_cast<float>(spots[which].value); };
-            fillBox({word.left, word.bottom - px(3), word.right, word.bottom},
-                    ImGui::ColorConvertFloat4ToU32({channel(0), channel(1), channel(2), 1}), 1);
+            fillBox(Box(word).cutBottom(px(3)), colour::of({spots[0].value, spots[1].value, spots[2].value}), 1);
         } else if (watchesHere && token.is(watch->name)) {
             fillBox(field_.placeOf(index, index.spanOf(token)).inset(-px(2), 0), colour::rgb(0xf5b94f, 70), 3);
         }

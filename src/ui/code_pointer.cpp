@@ -121,10 +121,7 @@ void CodePointer::pickColour(Editor& editor) {
     if (!ImGui::BeginPopup("colour")) {
         return letGo(editor);
     }
-    ImGui::SetNextItemWidth(px(220));
-    if (ImGui::ColorPicker3("##picker", colour_->data(),
-                            ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
-                                ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions)) {
+    if (colourPicker(*colour_)) {
         std::array<double, 3> values{};
         std::ranges::transform(*colour_, values.begin(),
                                [](float channel) { return std::round(channel * 1000.0) / 1000; });

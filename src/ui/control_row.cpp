@@ -38,7 +38,8 @@ void editNumber(Box row, const Control& control, const std::string& label, doubl
 }
 
 void editChoice(Box row, const Control& control, const std::string& label, double& component) {
-    const auto current = std::min(static_cast<std::size_t>(component), control.choices.size() - 1);
+    const auto current =
+        static_cast<std::size_t>(std::clamp(component, 0.0, static_cast<double>(control.choices.size() - 1)));
     const Box list = row.cutRight(std::round(row.width() * 0.58F));
     hotspot(row, "label");
     tooltip(helpOf(control));
@@ -63,30 +64,25 @@ void editComponent(Box row, const Control& control, std::size_t index, double& c
 }
 
 void editColour(Box row, const Control& control, Value& value) {
-    std::array<float, 4> rgba{0, 0, 0, 1};
-    std::ranges::transform(value, rgba.begin(), [](double channel) { return static_cast<float>(channel); });
-    const float fieldWidth = std::min(px(46), std::floor(row.width() * 0.56F / static_cast<float>(value.size())));
-    for (std::size_t index = value.size(); index-- > 0;) {
+    const std::string label = Wording::current().translateControl(labelOf(control.name));
+    const float fieldsWidth = px(46) * static_cast<float>(value.size());
+    const bool fitsOneRow = px(8) + textWidth(label) + px(24) + fieldsWidth <= row.width();
+    Box fields = fitsOneRow ? row.cutRight(fieldsWidth) : nextRow().cutLeft(row.width()).cutRight(fieldsWidth);
+    for (std::size_t index = 0; index < value.size(); ++index) {
         const double shown = std::round(value[index] * 1000) / 1000;
-        value[index] =
-            numberField(row.cutRight(fieldWidth), std::to_string(index), shown, false).value_or(value[index]);
-        row.cutRight(px(2));
+        value[index] = numberField(fields.cutLeft(px(46)).cutRight(px(44)), std::to_string(index), shown, false)
+                           .value_or(value[index]);
     }
     if (listRow(row, "swatch", false)) {
         ImGui::OpenPopup("picker");
     }
     tooltip(helpOf(control));
-    fillBox(row.cutRight(px(30)).inset(px(2), px(2)), ImGui::ColorConvertFloat4ToU32({rgba[0], rgba[1], rgba[2], 1}),
-            4);
+    fillBox(row.cutRight(px(24)).inset(px(2), px(3)), colour::of({value[0], value[1], value[2]}), 4);
     row.cutLeft(px(8));
-    drawText(row, Wording::current().translateControl(labelOf(control.name)));
+    drawText(row, label);
     if (ImGui::BeginPopup("picker")) {
-        ImGui::SetNextItemWidth(px(230));
-        if (ImGui::ColorPicker4("##picker", rgba.data(),
-                                ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
-                                    ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions |
-                                    (value.size() == 4 ? ImGuiColorEditFlags_AlphaBar : ImGuiColorEditFlags_NoAlpha))) {
-            value.assign(rgba.begin(), rgba.begin() + std::ssize(value));
+        if (std::vector<float> channels(value.begin(), value.end()); colourPicker(channels)) {
+            value.assign(channels.begin(), channels.end());
         }
         ImGui::EndPopup();
     }

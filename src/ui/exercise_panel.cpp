@@ -42,9 +42,8 @@ bool drawHelp(Workspace& workspace, Practice& practice, const Lesson& lesson) {
 }
 
 void drawCaption(Box picture, std::string_view text) {
-    const Box pill = picture.inset(px(8), px(8)).cutBottom(px(22)).cutLeft(textWidth(text, Face::Small) + px(16));
-    fillBox(pill, colour::rgb(0x0d1017, 215));
-    drawText(pill, text, {colour::text, Face::Small, Align::Centre});
+    Box row = picture.inset(px(8), px(8)).cutBottom(px(22));
+    drawTag(row, text, colour::text);
 }
 
 } // namespace
@@ -104,8 +103,7 @@ void drawExerciseOverlay(View& view, Box quad, Box target) {
             drawTexture(quad, view.thumbnails.of(practice.blame()), 4);
         }
         if (const auto& worst = practice.failure()->worstPlace) {
-            const ImVec2 at(quad.left + quad.width() * static_cast<float>(worst->x),
-                            quad.bottom - quad.height() * static_cast<float>(worst->y));
+            const ImVec2 at = quad.pointAt(*worst);
             ImGui::GetWindowDrawList()->AddCircle(at, px(14), colour::stage, 0, px(4));
             ImGui::GetWindowDrawList()->AddCircle(at, px(14), colour::text, 0, px(2));
         }

@@ -72,7 +72,9 @@ void FileBrowser::drawEntries() {
     }
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::stage);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    ImGui::BeginChild(ImGui::GetID(folder_.c_str()), {0, std::min(px(338), ImGui::GetIO().DisplaySize.y / 2)});
+    // Each folder keeps its own place.
+    const IdScope scope(folder_.native());
+    ImGui::BeginChild("entries", {0, std::min(px(338), ImGui::GetIO().DisplaySize.y / 2)});
     std::optional<fs::path> activated;
     ImGuiListClipper clipper;
     for (clipper.Begin(static_cast<int>(shown.size()), ImGui::GetFrameHeight()); clipper.Step();) {

@@ -10,6 +10,23 @@
 namespace noiselab::ui {
 namespace {
 
+/// The last place in `text`, up to `most` bytes, where a run with no spaces may be cut so that it still reads: after a
+/// mark, but not within a number; or with `inNames`, at a name's next word. 0 if there is none.
+std::size_t lastSeam(std::string_view text, std::size_t most, bool inNames) {
+    const auto is = [&](std::size_t at, std::ctype_base::mask kind) {
+        return std::use_facet<std::ctype<char>>(std::locale::classic()).is(kind, text[at]);
+    };
+    for (std::size_t at = most; at > 0; --at) {
+        const char before = text[at - 1];
+        if (inNames ? before == '_' || (is(at - 1, std::ctype_base::lower) && is(at, std::ctype_base::upper))
+                    : std::string_view("([,/=").find(before) != std::string_view::npos ||
+                          (before == '.' && !is(at, std::ctype_base::digit))) {
+            return at;
+        }
+    }
+    return 0;
+}
+
 class LineFiller {
 public:
     LineFiller(std::span<const TextPiece> pieces, float width, float lineHeight, float hang)
@@ -43,15 +60,28 @@ private:
         lineIsEmpty_ = true;
     }
 
+    /// A name is cut only when a whole line cannot hold it.
+    [[nodiscard]] std::size_t bytesForThisLine(std::string_view text, Face face) const {
+        const std::size_t fitting = fittingBytes(text, face, width_ - pen_.x);
+        if (text.find_first_not_of(' ', fitting) == std::string_view::npos) {
+            return text.size();
+        }
+        if (const std::size_t seam = lastSeam(text, fitting, false); seam > 0 || !lineIsEmpty_) {
+            return seam;
+        }
+        const std::size_t seam = lastSeam(text, fitting, true);
+        return seam > 0 ? seam : std::max(fitting, firstCharacter(text).value_or(Character{.bytes = 1}).bytes);
+    }
+
     void addPart(std::size_t piece, std::string_view text) {
         const Face face = pieces_[piece].face;
         const bool endsLine = text.ends_with('\n');
         text.remove_suffix(endsLine ? 1 : 0);
         while (!text.empty()) {
-            std::size_t length =
-                std::max(fittingBytes(text, face, width_ - pen_.x), lineIsEmpty_ ? firstCharacter(text)->bytes : 0);
-            length = std::min(text.find_first_not_of(' ', length), text.size());
-            place(piece, text.substr(0, length));
+            const std::size_t length = bytesForThisLine(text, face);
+            if (length > 0) {
+                place(piece, text.substr(0, length));
+            }
             text.remove_prefix(length);
             if (!text.empty()) {
                 newLine();
@@ -119,10 +149,11 @@ Flow flowOf(std::span<const TextPiece> pieces, float width, float lineHeight, fl
     for (std::size_t index = 0; index < pieces.size(); ++index) {
         const std::string_view text = pieces[index].text;
         for (std::size_t start = 0, end = 1; end <= text.size(); ++end, ++mayBreak) {
-            // The rules of prose would split `i++`.
+            // The rules of prose would split `i++` and Ctrl+O.
             const bool inToken = isCode(index) && isCode(end < text.size() ? index : index + 1) &&
                                  std::isgraph(text[end - 1], std::locale::classic());
-            const bool held = inToken || (pieces[index].unbroken && end < text.size());
+            const bool inChord = end < text.size() && text[end] == '+' && text[end - 1] != ' ';
+            const bool held = inToken || inChord || (pieces[index].unbroken && end < text.size());
             const bool breaksHere = (*mayBreak == LINEBREAK_ALLOWBREAK && !held) || *mayBreak == LINEBREAK_MUSTBREAK;
             if (breaksHere || end == text.size()) {
                 word.push_back({index, text.substr(start, end - start)});

@@ -24,7 +24,6 @@ inline constexpr std::string_view list = "\uf0c9";
 inline constexpr std::string_view sliders = "\uf1de";
 inline constexpr std::string_view zen = "\uf065";
 inline constexpr std::string_view close = "\uf00d";
-inline constexpr std::string_view settings = "\uf013";
 inline constexpr std::string_view up = "\uf062";
 inline constexpr std::string_view home = "\uf015";
 inline constexpr std::string_view warning = "\uf071";
@@ -44,9 +43,9 @@ inline constexpr std::string_view terrain = "\uf1fe";
 inline constexpr std::string_view more = "\uf107";
 
 /// Loaded from the start, so that the first use of one does not rebuild the atlas.
-inline constexpr std::array all{play,     pause, stepBack, stepForward, rewind, folder, open,    file,    code,
-                                picture,  plus,  camera,   help,        reset,  list,   sliders, zen,     close,
-                                settings, up,    home,     warning,     error,  info,   check,   link,    external,
-                                search,   down,  eye,      forward,     tiles,  back,   cube,    terrain, more};
+inline constexpr std::array all{play,    pause, stepBack, stepForward, rewind, folder, open,    file,     code,
+                                picture, plus,  camera,   help,        reset,  list,   sliders, zen,      close,
+                                up,      home,  warning,  error,       info,   check,  link,    external, search,
+                                down,    eye,   forward,  tiles,       back,   cube,   terrain, more};
 
 } // namespace noiselab::ui::icon

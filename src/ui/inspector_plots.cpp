@@ -10,11 +10,12 @@
 namespace noiselab::ui {
 namespace {
 
-constexpr ImU32 slopeColour = colour::rgb(0x7cc4e8);
 constexpr TextStyle axisLabel{colour::faint, Face::Small};
 
-ImU32 packed(glm::vec3 colour) {
-    return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, 1});
+/// Four digits at the most.
+std::string readout(double value) {
+    return std::abs(value) < 1000 && (std::abs(value) >= 0.001 || value == 0) ? fmt::format("{:.3f}", value)
+                                                                              : fmt::format("{:.3g}", value);
 }
 
 std::string readoutOf(glm::vec4 value, int channels) {
@@ -65,12 +66,31 @@ void drawCurve(Box box, std::span<const double> values, glsl::Range range, ImU32
     }
 }
 
-} // namespace
-
-std::string readout(double value) {
-    return std::abs(value) < 1000 && (std::abs(value) >= 0.001 || value == 0) ? fmt::format("{:.3f}", value)
-                                                                              : fmt::format("{:.3g}", value);
+/// The count that fills the plot. A flat background, or a mask's 0 and 1, would squash the other bins, so up to two
+/// may pass it.
+std::size_t fullHeightOf(std::vector<std::size_t> counts) {
+    counts.resize(std::max<std::size_t>(counts.size(), 3));
+    std::ranges::sort(counts, std::greater());
+    return counts[2] > 0 && counts[0] > 3 * counts[2] ? counts[2] * 3 / 2 : std::max<std::size_t>(counts[0], 1);
 }
+
+/// Those right of `mark` are lit, and one that is too tall has a break near its top.
+void drawBins(const Histogram& histogram, Box box, float mark) {
+    const std::size_t full = fullHeightOf(histogram.counts);
+    const float step = box.width() / static_cast<float>(histogram.counts.size());
+    for (std::size_t bin = 0; bin < histogram.counts.size(); ++bin) {
+        const float left = std::round(box.left + step * static_cast<float>(bin));
+        const float share = static_cast<float>(std::min(histogram.counts[bin], full)) / static_cast<float>(full);
+        const Box bar{left, box.bottom - std::ceil((box.height() - px(6)) * share), std::round(left + step) - 1,
+                      box.bottom};
+        fillBox(bar, left + step / 2 > mark ? colour::rgb(0x5f8fc8) : colour::fill, 0);
+        if (histogram.counts[bin] > full) {
+            fillBox(Box(bar).cutTop(px(9)).cutBottom(px(4)), colour::panel, 0);
+        }
+    }
+}
+
+} // namespace
 
 void drawValueView(Viewer& viewer, Box box, int channels) {
     Inspector& inspector = viewer.inspector;
@@ -85,7 +105,8 @@ void drawValueView(Viewer& viewer, Box box, int channels) {
         const Box place =
             Box::at({lens.left + cell * static_cast<float>(i % edge), lens.bottom - cell * static_cast<float>(row + 1)},
                     {cell, cell});
-        fillBox(place, pixels[i].x == unreachedValue ? colour::field : packed(viewer.scale().colourOf(pixels[i])), 0);
+        fillBox(place, pixels[i].x == unreachedValue ? colour::field : colour::of(viewer.scale().colourOf(pixels[i])),
+                0);
     }
     if (pixels.empty()) {
         drawText(box.cutTop(px(20)), "Point at the picture.", axisLabel);
@@ -135,18 +156,10 @@ void drawHistogramView(Viewer& viewer, const Readings& readings, Box box) {
         const double share = std::clamp((ImGui::GetMousePos().x - box.left) / box.width(), 0.0F, 1.0F);
         settings.threshold = std::lerp(histogram.low, histogram.high, std::round(share * 200) / 200);
     }
-    const float mark = box.left + box.width() * static_cast<float>(std::clamp((settings.threshold - histogram.low) /
-                                                                                  (histogram.high - histogram.low),
-                                                                              0.0, 1.0));
+    const double along = (settings.threshold - histogram.low) / (histogram.high - histogram.low);
+    const float mark = box.left + box.width() * static_cast<float>(std::clamp(along, 0.0, 1.0));
     framePlot(box);
-    const auto tallest = static_cast<float>(std::max<std::size_t>(std::ranges::max(histogram.counts), 1));
-    const float step = box.width() / static_cast<float>(histogram.counts.size());
-    for (std::size_t bin = 0; bin < histogram.counts.size(); ++bin) {
-        const float left = std::round(box.left + step * static_cast<float>(bin));
-        const float height = std::ceil((box.height() - px(6)) * static_cast<float>(histogram.counts[bin]) / tallest);
-        fillBox({left, box.bottom - height, std::round(left + step) - 1, box.bottom},
-                left + step / 2 > mark ? colour::rgb(0x5f8fc8) : colour::fill, 0);
-    }
+    drawBins(histogram, box, mark);
     fillBox({mark - px(1), box.top, mark + px(1), box.bottom}, colour::accent, 0);
     drawText(axis, fmt::format("{:g}", histogram.low), axisLabel);
     drawText(axis, fmt::format("{:g}", histogram.high), {colour::faint, Face::Small, Align::Right});
@@ -175,7 +188,7 @@ void drawSliceView(const Inspector& inspector, Box box) {
     const double steepest = flat ? 0 : std::max(-slopes.low, slopes.high);
     plot(box.cutTop(height), "Value", inspector.slice().values, flat ? glsl::Range{values.low, values.low} : values,
          colour::accent);
-    plot(box.cutBottom(height), "Slope", inspector.slice().slopes, {0 - steepest, steepest}, slopeColour);
+    plot(box.cutBottom(height), "Slope", inspector.slice().slopes, {0 - steepest, steepest}, colour::sky);
 }
 
 void drawSpectrumView(const Readings& readings, Box box, Thumbnails& thumbnails) {

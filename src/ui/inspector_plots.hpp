@@ -12,7 +12,4 @@ void drawHistogramView(Viewer& viewer, const Readings& readings, Box box);
 void drawSliceView(const Inspector& inspector, Box box);
 void drawSpectrumView(const Readings& readings, Box box, Thumbnails& thumbnails);
 
-/// Four digits at the most.
-[[nodiscard]] std::string readout(double value);
-
 } // namespace noiselab::ui

@@ -3,20 +3,19 @@
 #include "ui/containers.hpp"
 #include "ui/controls_panel.hpp"
 #include "ui/course_panel.hpp"
+#include "ui/dropped_files.hpp"
 #include "ui/exercise_panel.hpp"
 #include "ui/help_overlay.hpp"
 #include "ui/inspector_panel.hpp"
 #include "ui/messages.hpp"
 #include "ui/picture_panel.hpp"
 #include "ui/stage_panel.hpp"
-#include "ui/texture_controls.hpp"
 #include "ui/timeline.hpp"
 #include "ui/top_bar.hpp"
 #include "ui/widgets.hpp"
 #include "ui/wording.hpp"
 
 #include <cmath>
-#include <utility>
 
 namespace noiselab::ui {
 namespace {
@@ -109,23 +108,6 @@ Box drawFrame(View& view, Box rest) {
     drawTimeline(view, rest.cutBottom(px(44)));
     drawRule(rest.cutBottom(px(1)));
     return rest;
-}
-
-/// Files that no control took: a shader or a picture that remembers one is opened, and any other picture goes to
-/// the shader's first sampler.
-void takeDropped(View& view) {
-    Workspace& workspace = view.workspace;
-    // Shaders first, so that what is dropped with one goes to it.
-    std::ranges::stable_sort(view.dropped, {}, kindOfFile);
-    for (const std::filesystem::path& path : std::exchange(view.dropped, {})) {
-        const EntryKind kind = kindOfFile(path);
-        if (kind == EntryKind::Mesh) {
-            workspace.notices().check(workspace.chooseStage({path}));
-        } else if (kind != EntryKind::Picture || (mayRemember(path) && recallPicture(path)) ||
-                   !giveToFirstSampler(workspace, path)) {
-            workspace.notices().check(workspace.open(path));
-        }
-    }
 }
 
 } // namespace

@@ -1,17 +1,18 @@
 #include "ui/lesson_text.hpp"
 
+#include "base/text.hpp"
 #include "ui/code_colours.hpp"
 #include "ui/containers.hpp"
 #include "ui/flow.hpp"
 #include "ui/widgets.hpp"
 
+#include <cmath>
 #include <numeric>
 
 namespace noiselab::ui {
 namespace {
 
 constexpr ImU32 bodyColour = colour::rgb(0xc3cad8);
-constexpr ImU32 linkColour = colour::rgb(0x7cc4e8);
 
 class TextDrawer {
 public:
@@ -58,21 +59,36 @@ public:
     std::optional<LessonLink> clicked;
 
 private:
-    /// Each column gets its longest word, and a share of the rest by how much text it has.
+    /// Chinese may break anywhere, so it has no long words.
+    static float longestWordOf(const RichText& text) {
+        float longest = 0;
+        for (const TextRun& run : text) {
+            for (const std::string_view word : split(run.text, ' ')) {
+                const bool ascii = std::ranges::all_of(word, [](unsigned char byte) { return byte < 0x80; });
+                longest = std::max(longest, ascii ? exactWidth(word, run.code ? Face::SmallCode : Face::Small) : 0);
+            }
+        }
+        return longest;
+    }
+
+    /// Each column gets its longest word, and a share of the rest by how much more text it has.
     static std::vector<float> columnWidths(const block::Table& table) {
         std::vector<float> least(table.rows.front().size());
         std::vector<float> most(least.size());
         for (const std::vector<RichText>& row : table.rows) {
             for (std::size_t column = 0; column < row.size(); ++column) {
-                const std::string text = plainText(row[column]);
-                most[column] = std::max(most[column], exactWidth(text, Face::Small) + px(6));
-                least[column] = std::min(most[column], px(text.size() > 1 ? 62 : 50));
+                const float whole = exactWidth(plainText(row[column]), Face::Small);
+                least[column] =
+                    std::max({least[column], longestWordOf(row[column]) + px(8), std::min(whole, px(44)) + px(8)});
+                most[column] = std::max({most[column], least[column] + 1, whole + px(8)});
             }
         }
-        const float spare = ImGui::GetContentRegionAvail().x - std::reduce(least.begin(), least.end());
+        const float room = ImGui::GetContentRegionAvail().x;
+        const float needed = std::reduce(least.begin(), least.end());
         const float wanted = std::reduce(most.begin(), most.end());
         for (std::size_t column = 0; column < least.size(); ++column) {
-            least[column] += spare * most[column] / wanted;
+            least[column] = room < needed ? least[column] * room / needed
+                                          : std::lerp(least[column], most[column], (room - needed) / (wanted - needed));
         }
         return least;
     }
@@ -93,7 +109,7 @@ private:
                                                                  : style.face,
                         run.code || run.strong || run.emphasis ? colour::rgb(0xffffff) : style.colour};
         if (const LessonLink* link = linkOf(run)) {
-            piece.colour = link->kind == LessonLink::Kind::Try ? colour::accent : linkColour;
+            piece.colour = link->kind == LessonLink::Kind::Try ? colour::accent : colour::sky;
             // Measuring takes a moment, so it waits until the reader gets there.
             if (link->kind == LessonLink::Kind::Cost) {
                 piece.text = inView ? classroom_.costOf(*link).value_or("…") : piece.text;

@@ -80,7 +80,7 @@ void drawTimeline(View& view, Box box) {
     tooltip("What the shader takes to draw one picture, and how many are shown in a second");
     drawText(cost, fmt::format("{:.1f} ms{}", player.preview().cost().count() * 1000, rate),
              {colour::muted, Face::Small, Align::Right});
-    if (renderer != nullptr && renderer->sketch().passes.size() > 1 && !renderer->sketch().stage) {
+    if (renderer != nullptr && renderer->sketch().passes.size() > 1) {
         drawPassChoice(player, renderer->sketch(), row.cutRight(px(104)));
     }
 

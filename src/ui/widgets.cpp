@@ -105,6 +105,22 @@ bool chip(Box box, std::string_view label, bool on) {
     return flipped;
 }
 
+void drawTag(Box& row, std::string_view text, ImU32 colour, Align side) {
+    const auto take = [&](float width) { return side == Align::Right ? row.cutRight(width) : row.cutLeft(width); };
+    const Box pill = take(textWidth(text, Face::Small) + px(16));
+    fillBox(pill, colour::veil);
+    drawText(pill, text, {colour, Face::Small, Align::Centre});
+    take(px(4));
+}
+
+bool colourPicker(std::span<float> channels) {
+    constexpr ImGuiColorEditFlags plain = ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
+                                          ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions;
+    ImGui::SetNextItemWidth(px(230));
+    return channels.size() == 4 ? ImGui::ColorPicker4("##picker", channels.data(), plain | ImGuiColorEditFlags_AlphaBar)
+                                : ImGui::ColorPicker3("##picker", channels.data(), plain);
+}
+
 void drawTexture(Box box, const gl::Texture& texture, int channels) {
     // ImGui draws later, so the swizzle must stay set: nothing else may sample this texture's other channels.
     const std::array<GLint, 4> swizzle{GL_RED, channels == 1 ? GL_RED : GL_GREEN, channels == 1 ? GL_RED : GL_BLUE,

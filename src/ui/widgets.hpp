@@ -34,6 +34,12 @@ bool toggle(Box box, std::string_view label, bool on);
 /// A small button that stays lit. Returns whether it was flipped.
 bool chip(Box box, std::string_view label, bool on);
 
+/// A label on a dark pill, for over the picture. It takes the left or the right of `row`.
+void drawTag(Box& row, std::string_view text, ImU32 colour, Align side = Align::Left);
+
+/// An item that edits three or four channels. Returns whether they changed.
+bool colourPicker(std::span<float> channels);
+
 /// Shows the first 1, 3 or 4 channels of a texture whose bottom row is first.
 void drawTexture(Box box, const gl::Texture& texture, int channels);
 
