@@ -187,6 +187,35 @@ TEST_F(Code, EditingALessonMakesACopyAndGoingBackKeepsIt) {
     EXPECT_THAT(home.names("Documents/noiselab/lessons"), testing::IsEmpty());
 }
 
+TEST_F(Code, PointingAtALibraryFunctionShowsItsHelp) {
+    edit("#include <noiselab/value.glsl>\nfloat n = valueNoise(vec2(0));\nvoid main() {}");
+    const Area below{place::code(4, 18), {200, 40}};
+    ASSERT_EQ(settled(below).boundsOf(0x1e2430), Area{});
+    desktop.moveTo(place::code(2, 14));
+    EXPECT_TRUE(eventually([&] { return desktop.screenshot(below).boundsOf(0x1e2430).size.width > 150; }));
+}
+
+TEST_F(Code, MyEditorIsGivenTheFileWithTheEditsSaved) {
+    std::filesystem::permissions(home.write("bin/xdg-open", "#!/bin/sh\ncp -- \"$1\" copy && mv copy opened\n"),
+                                 std::filesystem::perms::owner_all);
+    edit(twoNumbers);
+    addToRed();
+    desktop.click(place::openInEditor);
+    ASSERT_TRUE(eventually([this] { return home.names().contains("opened"); }));
+    EXPECT_THAT(home.read("opened"), HasSubstr("0.2 + 0.4;"));
+}
+
+TEST_F(Code, AClickLandsWhereItPointsWhenTheTextIsScrolledSideways) {
+    const std::string dots(100, '.');
+    edit("void main() {} //" + dots);
+    desktop.moveTo(place::code(1, 30));
+    // Two notches to the right, of six characters each.
+    desktop.send({"click", "--repeat", "2", "7"});
+    desktop.click({place::code(1, 30).x + 2, place::code(1, 30).y});
+    desktop.type("here");
+    EXPECT_TRUE(saves(("void main() {} //" + dots).insert(42, "here"))) << home.read("shader.frag");
+}
+
 TEST_F(Code, AShaderWithAnEndlessLoopCanBeMended) {
     startWith("void main() {\n"
               "    float x = gl_FragCoord.x;\n"

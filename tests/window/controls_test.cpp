@@ -96,6 +96,36 @@ TEST_F(Controls, AWholeDragIsOneUndoAndAPresetBringsValuesBack) {
     EXPECT_TRUE(shows(0xcccccc));
 }
 
+TEST_F(Controls, EscapeTakesBackATypedValue) {
+    startWith(greyByLevel);
+    desktop.click(place::field(0));
+    desktop.type("0.6");
+    ASSERT_TRUE(shows(0x999999));
+    desktop.press("Escape");
+    EXPECT_TRUE(shows(0x333333));
+}
+
+TEST_F(Controls, ValuesAreWrittenIntoTheFileAsItsDefaults) {
+    startWith(greyByLevel);
+    typeInto(place::field(0), "0.6");
+    desktop.click(place::presets);
+    std::ignore = settled();
+    desktop.click({1100, 146});
+    const std::string written = flatShader("vec3(uLevel)", "uniform float uLevel; // @range(0, 1) @default(0.6)");
+    EXPECT_TRUE(eventually([&] { return home.read("shader.frag") == written; })) << home.read("shader.frag");
+}
+
+TEST_F(Controls, AColoursLongNameIsShownWhole) {
+    const auto controlsFor = [this](const std::string& name, std::string_view colour, Rgb shown) {
+        home.write("shader.frag", flatShader(colour, "uniform vec3 " + name + "; // @color @default(1, 0, 0)"));
+        EXPECT_TRUE(shows(shown));
+        return settled(place::controls);
+    };
+    startWith(greyByLevel);
+    EXPECT_FALSE(controlsFor("uTheWoodOfEarlyJune", "0, 1, 0", 0x00ff00) ==
+                 controlsFor("uTheWoodOfEarlyJuly", "0, 0, 1", 0x0000ff));
+}
+
 class ScaledWindow : public WindowTest {
 protected:
     ScaledWindow() : WindowTest({2560, 1440}) { desktop.setScale(2); }

@@ -47,6 +47,13 @@ TEST_F(Inspecting, DraggingTheThresholdDimsWhatIsBelowIt) {
     EXPECT_TRUE(shows(before.at(place::onQuad)));
 }
 
+TEST_F(Inspecting, AFlatBackgroundDoesNotFlattenTheHistogram) {
+    startWith(flatShader("vec3(max(5.0 * vUv.x - 4.0, 0.0))", "varying vec2 vUv;"));
+    constexpr Rgb binAboveThreshold = 0x5f8fc8;
+    EXPECT_TRUE(eventually(
+        [this] { return desktop.screenshot(place::inspector).boundsOf(binAboveThreshold).size.height > 30; }));
+}
+
 TEST_F(Inspecting, TheMagnifierShowsWhatIsUnderThePointerAndAClickPinsIt) {
     startWith(ramp);
     const Screenshot before = settled();

@@ -9,12 +9,15 @@ namespace noiselab::test::place {
 
 inline constexpr Area stage{{360, 45}, {604, 630}};
 inline constexpr Area leftPanel{{0, 45}, {350, 675}};
+inline constexpr Area controls{{975, 80}, {300, 340}};
 inline constexpr Area inspector{{975, 505}, {300, 135}};
 inline constexpr Point onQuad{740, 260};
 inline constexpr Point leftEdge{356, 400};
 
 inline constexpr Point terrain{877, 22};
 inline constexpr Point meshMenu{909, 22};
+/// In that menu, for a cube.
+inline constexpr Point wireframe{1100, 266};
 inline constexpr Point squareShape{1001, 22};
 inline constexpr Point wideShape{1047, 22};
 inline constexpr Point language{1183, 22};
@@ -25,6 +28,9 @@ inline constexpr Point scrubberEnd{695, 698};
 inline constexpr Point timeField{735, 698};
 inline constexpr Point cancelExport{1250, 698};
 
+inline constexpr Point passList{790, 698};
+
+inline constexpr Point openInEditor{468, 102};
 inline constexpr Point contents{60, 104};
 inline constexpr Point presets{1206, 66};
 inline constexpr Point watchField{1160, 458};

@@ -1,5 +1,7 @@
 #include "window/window_test.hpp"
 
+#include <algorithm>
+
 namespace noiselab::test {
 namespace {
 
@@ -30,6 +32,33 @@ TEST_F(Stage, AShapeIsChosenFromTheMenuAndTheWheelBringsItNearer) {
     desktop.click({700, 22});
     desktop.click(place::onQuad, 5);
     EXPECT_LT(greenSize().width, sphere.width);
+}
+
+TEST_F(Stage, AWireframeIsDrawnOverTheMesh) {
+    startWith(flatShader("0.0, 1.0, 0.0"), {"--mesh", "cube"});
+    const auto greenPixels = [this] { return std::ranges::count(settled({{400, 100}, {520, 520}}).pixels, 0x00ff00); };
+    const auto plain = greenPixels();
+    desktop.click(place::meshMenu);
+    std::ignore = settled();
+    desktop.click(place::wireframe);
+    EXPECT_LT(greenPixels(), plain - 500);
+}
+
+TEST_F(Stage, APassCanBeShownInPlaceOfTheMesh) {
+    startWith(R"(uniform sampler2D u_buffer0;
+        void main() {
+        #ifdef BUFFER_0
+            gl_FragColor = vec4(1, 0, 0, 1);
+        #else
+            gl_FragColor = texture2D(u_buffer0, vec2(0.5)).grba;
+        #endif
+        })",
+              {"--mesh", "sphere"});
+    ASSERT_TRUE(shows(0x00ff00, place::stage.centre()));
+    desktop.click(place::passList);
+    std::ignore = settled();
+    desktop.click({place::passList.x, place::passList.y - 58});
+    EXPECT_TRUE(spans(0xff0000, place::stage.size));
 }
 
 TEST_F(Stage, ADroppedObjIsOrbitedAndTheCameraSurvivesARestart) {

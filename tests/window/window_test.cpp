@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstdlib>
 #include <utility>
 
 namespace noiselab::test {
@@ -18,6 +19,7 @@ void WindowTest::start(std::vector<std::string> arguments) {
                                           {{"DISPLAY", desktop.name()},
                                            {"WAYLAND_DISPLAY", ""},
                                            {"HOME", home.path()},
+                                           {"PATH", (home / "bin").string() + ':' + std::getenv("PATH")},
                                            {"XDG_STATE_HOME", ""},
                                            {"XDG_CACHE_HOME", cache},
                                            {"LC_ALL", "C.UTF-8"}}});

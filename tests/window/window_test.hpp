@@ -11,6 +11,7 @@ namespace noiselab::test {
 [[nodiscard]] std::string flatShader(std::string_view colour, std::string_view declarations = "");
 
 /// Runs the real program on a desktop of its own, with an empty home folder that is also its working folder.
+/// A program in its `bin` comes before the system's.
 class WindowTest : public testing::Test {
 protected:
     explicit WindowTest(Size screen = {1280, 720}) : desktop(screen) {}
