@@ -88,7 +88,9 @@ private:
         const float wanted = std::reduce(most.begin(), most.end());
         for (std::size_t column = 0; column < least.size(); ++column) {
             least[column] = room < needed ? least[column] * room / needed
-                                          : std::lerp(least[column], most[column], (room - needed) / (wanted - needed));
+                            : room > wanted
+                                ? most[column] * room / wanted
+                                : std::lerp(least[column], most[column], (room - needed) / (wanted - needed));
         }
         return least;
     }
