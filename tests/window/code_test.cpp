@@ -68,6 +68,8 @@ TEST_F(Code, EscapeLosesNothingAndUndoAndRedoWork) {
 TEST_F(Code, UnsavedTextSurvivesACrash) {
     edit(twoNumbers);
     addToRed();
+    // Killed inside the driver, it would rightly not run the shader again.
+    std::ignore = settled();
     app->stop(SIGKILL);
     ASSERT_TRUE(eventually([this] { return desktop.frontWindow() == 0; }));
     start({"shader.frag"});

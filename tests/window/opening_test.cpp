@@ -93,12 +93,12 @@ TEST_F(Opening, TheHelpCoversTheQuadUntilEscape) {
 
 TEST_F(Opening, WhatCannotBeOpenedGetsOneMessageAndStatus1) {
     const std::map<std::string, std::string> here{
-        {"DISPLAY", desktop.name()}, {"HOME", home.path()}, {"XDG_STATE_HOME", ""}};
+        {"DISPLAY", desktop.name()}, {"HOME", home.path()}, {"XDG_STATE_HOME", ""}, {"XDG_RUNTIME_DIR", home.path()}};
     auto oldDriver = here;
     oldDriver["MESA_GL_VERSION_OVERRIDE"] = "2.1";
     oldDriver["__GLX_VENDOR_LIBRARY_NAME"] = "mesa";
     const std::vector<std::pair<Outcome, std::string>> cases{
-        {runNoiselab({"perlin"}), "no display"},
+        {runNoiselab({"perlin"}, {.environment = {{"XDG_RUNTIME_DIR", home.path()}}}), "no display"},
         {runNoiselab({"perlin"}, {.environment = oldDriver}), "OpenGL 3.3"},
         {runNoiselab({"nowhere.frag"}, {home.path(), here}), "no such file"},
         {runNoiselab({home.path()}, {home.path(), here}), "a folder"},

@@ -21,6 +21,8 @@ void WindowTest::start(std::vector<std::string> arguments) {
                                            {"HOME", home.path()},
                                            {"PATH", (home / "bin").string() + ':' + std::getenv("PATH")},
                                            {"XDG_STATE_HOME", ""},
+// GLFW 3.4 looks there for a Wayland desktop first.
+{"XDG_RUNTIME_DIR", home.path()},
                                            {"XDG_CACHE_HOME", cache},
                                            {"LC_ALL", "C.UTF-8"}}});
     if (!eventually([this] { return desktop.title().ends_with(" - noiselab"); })) {
