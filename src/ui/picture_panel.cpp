@@ -17,6 +17,10 @@ void drawPicturePanel(View& view, Box box) {
         view.exportDialog.open(workspace);
     }
     tooltip("Other sizes and formats, and video (Ctrl+E)");
+    row.cutRight(px(4));
+    if (iconButton(row.cutRight(row.height()), icon::code, "Export the code: GLSL, Shadertoy, three.js or HLSL")) {
+        view.exportDialog.openForCode(workspace);
+    }
     row.cutRight(px(6));
     if (button(row, fmt::format("{}  {}", icon::camera, workspace.subject().isBake() ? "Save texture" : "Save picture"),
                Emphasis::Primary)) {
