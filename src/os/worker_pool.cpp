@@ -1,6 +1,7 @@
 #include "os/worker_pool.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace noiselab {
 
@@ -26,10 +27,11 @@ void WorkerPool::enqueue(std::function<void()> task) {
 void WorkerPool::work(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     while (taskAdded_.wait(lock, stop, [this] { return !tasks_.empty(); }) && !stop.stop_requested()) {
-        const auto task = std::move(tasks_.front());
+        auto task = std::move(tasks_.front());
         tasks_.pop_front();
         lock.unlock();
-        task();
+        // What it holds may be large, so that too is freed outside the lock.
+        std::exchange(task, nullptr)();
         lock.lock();
     }
 }

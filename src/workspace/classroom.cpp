@@ -3,18 +3,11 @@
 #include "lesson/cost.hpp"
 #include "os/folders.hpp"
 #include "os/read_file.hpp"
-#include "workspace/live_shader.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace noiselab {
-
-Classroom::Classroom(const std::function<void()>& wake)
-    : watcher_([this, wake] {
-          touched_ = true;
-          wake();
-      }) {}
 
 Status Classroom::load(Language language) {
     seen_.clear();
@@ -46,20 +39,17 @@ void Classroom::select(const std::string& id) {
 
 void Classroom::watchWhatWasRead() {
     // A folder takes a watch, and other lessons' titles are not worth thirty of them.
-    std::set<std::filesystem::path> paths{course_.source.assets / "course.txt"};
     const auto entry = course_.find(selected_);
-    for (const auto& [path, fingerprint] : seen_) {
-        if (entry && (path.parent_path() == entry->folder || path == entry->shader)) {
-            paths.insert(path);
-        }
-    }
-    std::erase_if(seen_, [&](const auto& each) { return !paths.contains(each.first); });
-    watcher_.watch(std::move(paths));
+    std::erase_if(seen_, [&](const auto& each) {
+        const std::filesystem::path& path = each.first;
+        const bool ofLesson = entry && (path.parent_path() == entry->folder || path == entry->shader);
+        return !ofLesson && path != course_.source.assets / "course.txt";
+    });
+    followed_.follow(seen_);
 }
 
 bool Classroom::update() {
-    const auto differs = [](const auto& seen) { return fingerprintOf(readFile(seen.first)) != seen.second; };
-    if (!touched_.exchange(false) || std::ranges::none_of(seen_, differs)) {
+    if (!followed_.takeChange(readFile)) {
         return false;
     }
     if (const Status loaded = load(course_.language); !loaded) {

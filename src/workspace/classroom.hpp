@@ -1,16 +1,14 @@
 #pragma once
 
 #include "lesson/lesson.hpp"
-#include "os/file_watcher.hpp"
-
-#include <atomic>
+#include "workspace/followed_files.hpp"
 
 namespace noiselab {
 
 /// The course and the open lesson's text, which follow their files as a shader does.
 class Classroom {
 public:
-    explicit Classroom(const std::function<void()>& wake);
+    explicit Classroom(const std::function<void()>& wake) : followed_(wake) {}
 
     Status load(Language language);
     /// Empty for no lesson.
@@ -41,9 +39,8 @@ private:
     Diagnostics problems_;
     std::map<std::string, std::string> costs_;
     std::optional<LessonLink> costWanted_;
-    std::map<std::filesystem::path, std::size_t> seen_;
-    std::atomic<bool> touched_ = false;
-    FileWatcher watcher_;
+    Fingerprints seen_;
+    FollowedFiles followed_;
 };
 
 } // namespace noiselab

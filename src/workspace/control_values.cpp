@@ -53,6 +53,15 @@ void ControlValues::assign(const Parameters& values) {
     }
 }
 
+Status ControlValues::setFromTexts(std::span<const std::string> assignments) {
+    auto given = parseAssignments(assignments, controls_);
+    if (given) {
+        given->merge(changed());
+        assign(*given);
+    }
+    return given.status();
+}
+
 const glsl::Control* ControlValues::find(std::string_view name, glsl::BasicType type) const {
     const auto found = std::ranges::find(controls_, name, &glsl::Control::name);
     return found != controls_.end() && found->type == type ? &*found : nullptr;

@@ -23,6 +23,8 @@ public:
     void reset(const glsl::Control& control);
     /// Sets every control: to its value in `values`, or else to its default.
     void assign(const Parameters& values);
+    /// Sets the controls that `NAME=VALUE` texts name, and leaves the others. On failure it sets none.
+    Status setFromTexts(std::span<const std::string> assignments);
 
     [[nodiscard]] bool canPan() const;
 

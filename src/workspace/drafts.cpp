@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "os/atomic_file.hpp"
 #include "os/folders.hpp"
-#include "os/list_folder.hpp"
+#include "os/newest_files.hpp"
 #include "os/read_file.hpp"
 #include "workspace/subject.hpp"
 

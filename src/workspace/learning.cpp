@@ -17,12 +17,7 @@ struct StepTaker {
         return workspace.chooseStage({});
     }
     Status operator()(const step::SetControl& set) const {
-        auto given = parseAssignments(std::span(&set.assignment, 1), workspace.values().controls());
-        if (given) {
-            given->merge(workspace.values().changed());
-            workspace.values().assign(*given);
-        }
-        return given.status();
+        return workspace.values().setFromTexts(std::span(&set.assignment, 1));
     }
     Status operator()(step::GoToTime time) const {
         workspace.player().clock().setPlaying(false);

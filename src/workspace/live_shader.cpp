@@ -9,16 +9,8 @@
 
 namespace noiselab {
 
-std::size_t fingerprintOf(const Result<FileContents>& file) {
-    const std::hash<std::string> hash;
-    return file ? hash(file->bytes) ^ hash(file->realPath.string()) : ~hash(file.firstError().message);
-}
-
 LiveShader::LiveShader(WindowRecord& record, const std::function<void()>& wake)
-    : record_(record), meshOpener_(wake), watcher_([this, wake] {
-          touched_ = true;
-          wake();
-      }) {}
+    : record_(record), meshOpener_(wake), followed_(wake) {}
 
 void LiveShader::open(std::filesystem::path entry, LoadOptions options, FileReader files) {
     entry_ = std::move(entry);
@@ -44,7 +36,7 @@ void LiveShader::noteTyping(Instant now) {
 }
 
 std::optional<Instant> LiveShader::nextDeadline() const {
-    return touched_ && !meshOpener_.busy() ? Instant{} : sooner(errorsDue_, typingPauses_);
+    return followed_.touched() && !meshOpener_.busy() ? Instant{} : sooner(errorsDue_, typingPauses_);
 }
 
 const Result<Renderer>& LiveShader::watching(const glsl::Watch& watch) {
@@ -78,7 +70,7 @@ bool LiveShader::update(Instant now) {
     constexpr std::chrono::milliseconds grace{120};
     if (typingPauses_ && now >= *typingPauses_) {
         typingPauses_.reset();
-        touched_ = true;
+        followed_.touch();
     }
     if (const auto status = reloadIfChanged()) {
         if (*status) {
@@ -95,23 +87,27 @@ bool LiveShader::update(Instant now) {
     return false;
 }
 
+bool LiveShader::rereadMesh(bool justRead) {
+    const MeshStage* stage = renderer_ ? renderer_->sketch().stage.get() : nullptr;
+    if (stage == nullptr || !namesMeshFile(stage->choice.mesh) || !followed_.seen().contains(stage->choice.mesh)) {
+        return false;
+    }
+    const std::size_t fingerprint = fingerprintOf(files_(stage->choice.mesh));
+    if (fingerprint == (justRead ? openingFingerprint_ : followed_.seen().at(stage->choice.mesh))) {
+        return false;
+    }
+    openingFingerprint_ = fingerprint;
+    meshOpener_.start(stage->choice);
+    return true;
+}
+
 std::optional<Status> LiveShader::reloadIfChanged() {
     const auto opened = meshOpener_.take();
-    const auto differs = [this](const auto& seen) { return fingerprintOf(files_(seen.first)) != seen.second; };
-    if (meshOpener_.busy() || !(touched_.exchange(false) || opened) || std::ranges::none_of(seen_, differs)) {
-        return std::nullopt;
+    if (opened) {
+        followed_.touch();
     }
-    const MeshStage* stage = renderer_ ? renderer_->sketch().stage.get() : nullptr;
-    if (const auto mesh =
-            stage != nullptr && namesMeshFile(stage->choice.mesh) ? seen_.find(stage->choice.mesh) : seen_.end();
-        mesh != seen_.end()) {
-        // A large OBJ is read on a worker, and again if it was still being written.
-        const std::size_t fingerprint = fingerprintOf(files_(mesh->first));
-        if (fingerprint != (opened ? openingFingerprint_ : mesh->second)) {
-            openingFingerprint_ = fingerprint;
-            meshOpener_.start(stage->choice);
-            return std::nullopt;
-        }
+    if (meshOpener_.busy() || !followed_.takeChange(files_) || rereadMesh(opened.has_value())) {
+        return std::nullopt;
     }
     return reload(opened && opened->sketch ? &*opened->sketch : nullptr);
 }
@@ -131,7 +127,7 @@ Result<Renderer> LiveShader::compile(const FileReader& files, const Sketch* read
 
 Status LiveShader::reload(const Sketch* ready) {
     struct Reads {
-        decltype(seen_) seen;
+        Fingerprints seen;
         std::vector<std::filesystem::path> sources;
     };
     // Shared, because the sketch keeps the reader.
@@ -149,13 +145,8 @@ Status LiveShader::reload(const Sketch* ready) {
     // A load that fails early says nothing of what the next may take.
     loadTook_ = std::max<Seconds>(std::chrono::steady_clock::now() - start, loaded ? Seconds{} : loadTook_);
     ++loads_;
-    seen_ = reads->seen;
+    followed_.follow(reads->seen);
     sourceFiles_ = reads->sources;
-    std::set<std::filesystem::path> paths;
-    for (const auto& [path, fingerprint] : seen_) {
-        paths.insert(path);
-    }
-    watcher_.watch(std::move(paths));
     errorsDue_.reset();
     trace(fmt::format("{} {}", loaded ? "loaded" : "could not load", entry_.string()));
     if (!loaded) {

@@ -1,18 +1,13 @@
 #pragma once
 
-#include "os/file_watcher.hpp"
 #include "os/read_file.hpp"
 #include "render/renderer.hpp"
 #include "workspace/clock.hpp"
+#include "workspace/followed_files.hpp"
 #include "workspace/mesh_opener.hpp"
 #include "workspace/window_record.hpp"
 
-#include <atomic>
-
 namespace noiselab {
-
-/// A hash of what a read gave: the bytes, or why there were none.
-[[nodiscard]] std::size_t fingerprintOf(const Result<FileContents>& file);
 
 /// A shader that follows its files. While they are broken, the last good one stays.
 class LiveShader {
@@ -36,7 +31,7 @@ public:
     /// shader that is slow to compile.
     void noteTyping(Instant now);
     /// The same, without the wait.
-    void noteEdit() { touched_ = true; }
+    void noteEdit() { followed_.touch(); }
 
     /// Reloads if a file may have changed. Returns whether there is anything new to show.
     bool update(Instant now);
@@ -68,6 +63,8 @@ private:
         bool stale = false;
     };
 
+    /// Starts to read the OBJ on a worker if it has changed, since the last load or else since it was `justRead`.
+    bool rereadMesh(bool justRead);
     /// Nothing if the files are as they were, or while a mesh is being read.
     std::optional<Status> reloadIfChanged();
     Result<Renderer> compile(const FileReader& files, const Sketch* ready);
@@ -88,13 +85,10 @@ private:
     Diagnostics heldErrors_;
     std::optional<Instant> errorsDue_;
     std::optional<Instant> typingPauses_;
-    /// Each path's fingerprint, as the last load saw it.
-    std::map<std::filesystem::path, std::size_t> seen_;
-    std::atomic<bool> touched_ = false;
     MeshOpener meshOpener_;
     /// Of the OBJ when that began to read it.
     std::size_t openingFingerprint_ = 0;
-    FileWatcher watcher_;
+    FollowedFiles followed_;
 };
 
 } // namespace noiselab

@@ -10,7 +10,7 @@ fs::path freeName(const fs::path& wanted) {
     fs::path path = wanted;
     std::error_code ignored;
     for (int number = 2; fs::exists(path, ignored) || fs::exists(vertexShaderBeside(path), ignored); ++number) {
-        path.replace_filename(fmt::format("{}-{}{}", wanted.stem().string(), number, wanted.extension().string()));
+        path = nameOfCopy(wanted, number);
     }
     return path;
 }

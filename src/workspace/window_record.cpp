@@ -1,7 +1,7 @@
 #include "workspace/window_record.hpp"
 
 #include "os/atomic_file.hpp"
-#include "os/list_folder.hpp"
+#include "os/newest_files.hpp"
 #include "os/read_file.hpp"
 
 #include <algorithm>

@@ -72,16 +72,8 @@ Status Workspace::selectFirst(const std::string& asked) {
 }
 
 Status Workspace::applyStartValues() {
-    if (startValues_.empty() || shader_.renderer() == nullptr) {
-        return {};
-    }
-    auto given = parseAssignments(std::exchange(startValues_, {}), values().controls());
-    if (!given) {
-        return given.errors();
-    }
-    given->merge(values().changed());
-    values().assign(*given);
-    return {};
+    const bool due = !startValues_.empty() && shader_.renderer() != nullptr;
+    return due ? values().setFromTexts(std::exchange(startValues_, {})) : Status{};
 }
 
 bool Workspace::update(Instant now) {

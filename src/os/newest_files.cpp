@@ -1,4 +1,4 @@
-#include "os/list_folder.hpp"
+#include "os/newest_files.hpp"
 
 #include <map>
 
