@@ -16,9 +16,11 @@ int main(int argc, char** argv) {
             timeAnswers(words[1]);
         } else if (words.size() == 1 && words[0] == "jobs") {
             timeSlowJobs();
+        } else if (words.size() == 1 && words[0] == "scaling") {
+            timeScaling();
         } else {
             std::fputs(
-                "usage: window_bench peer GLSLVIEWER | lessons [ID...] | inspector | answers HEAVY.frag | jobs\n",
+                "usage: window_bench peer GLSLVIEWER | lessons [ID...] | inspector | answers HEAVY.frag | jobs | scaling\n",
                 stderr);
             return 2;
         }

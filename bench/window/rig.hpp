@@ -34,5 +34,6 @@ void timeLessons(const std::vector<std::string>& ids);
 void timeInspector();
 void timeAnswers(const std::string& heavyShader);
 void timeSlowJobs();
+void timeScaling();
 
 } // namespace noiselab::bench
