@@ -1,48 +1,16 @@
 #include "cli/arguments.hpp"
 
-#include "base/log.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/completion.hpp"
-#include "mesh/shapes.hpp"
+#include "cli/flags.hpp"
+#include "cli/shader_flags.hpp"
 #include "output/bake.hpp"
-
-#include <CLI/CLI.hpp>
 
 #include <cmath>
 
 namespace noiselab::cli {
 namespace {
-
-using Strings = std::vector<std::string>;
-
-/// A flag whose text `read` takes in. It throws CLI::ValidationError on what it cannot read.
-CLI::Option* addFlag(CLI::App& app, const std::string& flag, const std::string& form, const std::string& help,
-                     const std::function<void(const std::string&)>& read) {
-    return app.add_option_function<std::string>(flag, read, help)->type_name(form);
-}
-
-CLI::Option* addRepeatedFlag(CLI::App& app, const std::string& flag, const std::string& form, const std::string& help,
-                             const std::function<void(const std::string&)>& read) {
-    const auto readEach = [read](const Strings& texts) { std::ranges::for_each(texts, read); };
-    return app.add_option_function<Strings>(flag, readEach, help)->type_name(form)->allow_extra_args(false);
-}
-
-Size readSize(const std::string& text, int largest) {
-    const auto size = parseSize(text, largest);
-    if (!size) {
-        throw CLI::ValidationError("--size", fmt::format("'{}' is not WxH, each from 1 to {}", text, largest));
-    }
-    return *size;
-}
-
-int readWholeNumber(const char* flag, std::string_view text) {
-    const auto number = parseNumber<int>(text);
-    if (!number) {
-        throw CLI::ValidationError(flag, fmt::format("'{}' is not a whole number", text));
-    }
-    return *number;
-}
 
 FrameRange readFrames(const std::string& text) {
     const auto ends = split(text, ':');
@@ -52,110 +20,6 @@ FrameRange readFrames(const std::string& text) {
     return {readWholeNumber("--frames", ends[0]), readWholeNumber("--frames", ends[1])};
 }
 
-double readNumber(const char* flag, const std::string& text, double lowest, double highest) {
-    const auto number = parseNumber<double>(text);
-    if (!(number >= lowest && number <= highest)) {
-        throw CLI::ValidationError(flag, fmt::format("'{}' is not a number from {} to {}", text, lowest, highest));
-    }
-    return *number;
-}
-
-/// As many numbers as `form` has parts between commas.
-template <typename Number>
-std::vector<Number> readList(const char* flag, const std::string& text, std::string_view form, Number lowest) {
-    constexpr Number highest = std::numeric_limits<Number>::max();
-    const auto parts = split(text, ',');
-    std::vector<Number> numbers;
-    for (const std::string_view part : parts) {
-        const auto number = parseNumber<Number>(part);
-        if (!(number >= lowest && number <= highest) || parts.size() != split(form, ',').size()) {
-            throw CLI::ValidationError(flag, fmt::format("'{}' is not {}", text, form));
-        }
-        numbers.push_back(*number);
-    }
-    return numbers;
-}
-
-std::pair<std::string, std::string> readPair(const char* flag, const std::string& text) {
-    const std::size_t equals = text.find('=');
-    if (equals == 0 || equals >= text.size() - 1) {
-        throw CLI::ValidationError(flag, fmt::format("'{}' is not NAME=VALUE", text));
-    }
-    return {text.substr(0, equals), text.substr(equals + 1)};
-}
-
-template <typename Choice>
-Choice required(std::optional<Choice> choice, const char* flag, const std::string& text, const std::string& choices) {
-    if (!choice) {
-        throw CLI::ValidationError(flag, fmt::format("'{}' is not one of {}", text, choices));
-    }
-    return *choice;
-}
-
-void addSetFlag(CLI::App& app, Strings& assignments) {
-    addRepeatedFlag(app, "--set", "NAME=V[,V...]", "Set a uniform", [&](const std::string& text) {
-        readPair("--set", text);
-        assignments.push_back(text);
-    });
-}
-
-void addTextureFlags(CLI::App& app, TextureChoices& textures) {
-    addRepeatedFlag(app, "--texture", "NAME=IMAGE", "Give a sampler a picture", [&](const std::string& text) {
-        const auto [name, source] = readPair("--texture", text);
-        textures[name].source = source;
-    });
-    addRepeatedFlag(
-        app, "--filter", "NAME=nearest|linear|mipmap", "How a sampler blends texels", [&](const std::string& text) {
-            const auto [name, mode] = readPair("--filter", text);
-            textures[name].filter = required(filterNamed(mode), "--filter", mode, "nearest, linear, mipmap");
-        });
-    addRepeatedFlag(app, "--wrap", "NAME=repeat|clamp|mirror", "What a sampler reads past the edge",
-                    [&](const std::string& text) {
-                        const auto [name, mode] = readPair("--wrap", text);
-                        textures[name].wrap = required(wrapNamed(mode), "--wrap", mode, "repeat, clamp, mirror");
-                    });
-}
-
-void addStageFlags(CLI::App& app, StageChoice& stage) {
-    addFlag(app, "--mesh", "flat|terrain|plane|sphere|cube|torus|cone|strip|FILE.obj", "What to draw on",
-            [&](const std::string& text) {
-                if (const Status known = checkMeshName(text); !known) {
-                    throw CLI::ValidationError("--mesh", known.firstError().message);
-                }
-                stage.mesh = text;
-            });
-    addFlag(app, "--density", "N", "Segments across a plane or a terrain, or around another shape",
-            [&](const std::string& text) { stage.density = readWholeNumber("--density", text); })
-        ->check(CLI::Range(1, maxMeshDensity).description(""));
-}
-
-void addShaderFlags(CLI::App& app, ShaderArguments& arguments) {
-    glsl::TranslateOptions& glsl = arguments.load.glsl;
-    addSetFlag(app, arguments.assignments);
-    addTextureFlags(app, arguments.load.textures);
-    addStageFlags(app, arguments.load.stage);
-    addRepeatedFlag(app, "-I", "DIR", "Look for includes here too",
-                    [&](const std::string& folder) { glsl.includePaths.folders.emplace_back(folder); });
-    addRepeatedFlag(app, "-D", "NAME[=V]", "Define a macro",
-                    [&](const std::string& text) { glsl.defines.push_back(text); });
-    Strings ids;
-    for (const glsl::DialectFacts& facts : glsl::dialects) {
-        ids.emplace_back(facts.id);
-    }
-    addFlag(app, "--dialect", join(ids, "|"), "In place of the one recognised", [&glsl, ids](const std::string& id) {
-        glsl.dialect = required(glsl::dialectNamed(id), "--dialect", id, join(ids, ", "));
-    });
-    addFlag(app, "--watch", "VAR[@[FILE:]LINE][#PASS]", "Draw this variable in place of the picture",
-            [&](const std::string& text) {
-                auto watch = glsl::parseWatch(text);
-                if (!watch) {
-                    throw CLI::ValidationError("--watch", watch.firstError().message);
-                }
-                arguments.load.watch = std::move(*watch);
-            });
-    app.add_flag_callback("--verbose", startTrace, "Trace what happens, on stderr");
-}
-
 void addWindowFlags(CLI::App& app, WindowCommand& window) {
     constexpr int largestWindow = 16384;
     app.add_option("SHADER", window.shader, "A file or a lesson's id; without it, the last one shown")->type_name("");
@@ -163,9 +27,7 @@ void addWindowFlags(CLI::App& app, WindowCommand& window) {
             [&](const std::string& text) { window.size = readSize(text, largestWindow); });
     addFlag(app, "--scale", "N", "The interface's scale, in place of the desktop's",
             [&](const std::string& text) { window.scale = static_cast<float>(readNumber("--scale", text, 0.5, 4)); });
-    addFlag(app, "--lang", "en|zh", "In place of the one chosen last, or the locale's", [&](const std::string& name) {
-        window.language = required(languageNamed(name), "--lang", name, "en, zh");
-    });
+    addLanguageFlag(app, window.language, "In place of the one chosen last, or the locale's");
     app.add_flag("--zen", window.zen, "Hide the panels");
     addShaderFlags(app, window.arguments);
 }
@@ -203,9 +65,7 @@ void addInputFlags(CLI::App& app, Settings& settings) {
 }
 
 void addRenderFlags(CLI::App& app, RenderCommand& render) {
-    app.add_option("SHADER", render.shader, "A file, a lesson's id, or a PNG that noiselab wrote")
-        ->type_name("")
-        ->required();
+    addShaderOperand(app, render.shader);
     addFileFlags(app, render.file, ".png .jpg .exr .r16 .mp4 .webm .gif .obj, or out_%04d.png", defaultRenderSize);
     addFlag(app, "--supersample", "N", "Draw N times as large each way, and average",
             [&](const std::string& text) { render.supersample = readWholeNumber("--supersample", text); });
@@ -259,9 +119,7 @@ void addMeasureFlags(CLI::App& app, InspectQuery& query) {
 }
 
 void addInspectFlags(CLI::App& app, InspectCommand& inspect) {
-    app.add_option("SHADER", inspect.shader, "A file, a lesson's id, or a PNG that noiselab wrote")
-        ->type_name("")
-        ->required();
+    addShaderOperand(app, inspect.shader);
     addFlag(app, "--size", "WxH", fmt::format("{}x{} unless given", defaultRenderSize.width, defaultRenderSize.height),
             [&](const std::string& text) { inspect.size = readSize(text, maxInspectEdge); });
     app.add_flag("--json", inspect.json, "Print JSON");
@@ -271,9 +129,7 @@ void addInspectFlags(CLI::App& app, InspectCommand& inspect) {
 }
 
 void addPortFlags(CLI::App& app, PortCommand& command) {
-    app.add_option("SHADER", command.shader, "A file, a lesson's id, or a PNG that noiselab wrote")
-        ->type_name("")
-        ->required();
+    addShaderOperand(app, command.shader);
     addFlag(app, "--to", "glsl|shadertoy|threejs|hlsl", "The host to write for", [&](const std::string& id) {
         command.target = required(port::targetNamed(id), "--to", id, "glsl, shadertoy, threejs, hlsl");
     })->required();

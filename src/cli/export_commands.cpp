@@ -63,15 +63,11 @@ Result<ExportRequest> requestFor(const RenderCommand& command, const ShaderSourc
 
 Status render(const RenderCommand& command, const ShaderSource& source, ExportRequest request) {
     const auto shader = openShader(source, command.arguments);
-    if (!shader) {
-        return shader.errors();
-    }
     const auto inputs =
-        readInputs(inputsFor(command.inputs, source), request.moment.inputs.size, shader->renderer.sketch());
+        shader ? frameInputsFor(command.inputs, source, *shader, request.moment.inputs.size) : shader.errors();
     if (!inputs) {
-        return inputs.firstError().in(source.argument);
+        return inputs.errors();
     }
-    print(unusedViewFlags(command.inputs, shader->renderer.sketch()));
     request.moment.inputs = *inputs;
     return runToEnd(*shader, std::move(request));
 }

@@ -4,10 +4,6 @@
 #include "gl/headless_context.hpp"
 #include "output/inspection_text.hpp"
 
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
-
 namespace noiselab::cli {
 namespace {
 
@@ -29,8 +25,7 @@ Status printInspection(const InspectCommand& command, const ShaderSource& source
     if (!shader) {
         return shader.errors();
     }
-    print(unusedViewFlags(command.inputs, shader->renderer.sketch()));
-    const auto inputs = readInputs(inputsFor(command.inputs, source), size, shader->renderer.sketch());
+    const auto inputs = frameInputsFor(command.inputs, source, *shader, size);
     const auto measured =
         inputs
             ? inspectFrame(shader->renderer, {*inputs, std::make_shared<Parameters>(shader->parameters)}, command.query)
@@ -38,11 +33,7 @@ Status printInspection(const InspectCommand& command, const ShaderSource& source
     if (!measured) {
         return measured.firstError().in(source.argument);
     }
-    const std::string text = command.json ? reportAsJson(*measured) : reportAsText(*measured);
-    if (std::fputs(text.c_str(), stdout) == EOF || std::fflush(stdout) != 0) {
-        return error("write-failed", "cannot write to standard output: {}", std::strerror(errno));
-    }
-    return {};
+    return printOut(command.json ? reportAsJson(*measured) : reportAsText(*measured));
 }
 
 } // namespace

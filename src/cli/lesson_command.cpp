@@ -1,7 +1,9 @@
 #include "cli/lesson_command.hpp"
 
+#include "base/unicode.hpp"
 #include "cli/commands.hpp"
-#include "cli/open_shader.hpp"
+#include "cli/flags.hpp"
+#include "cli/terminal.hpp"
 #include "gl/headless_context.hpp"
 #include "lesson/cost.hpp"
 #include "lesson/exercise.hpp"
@@ -10,19 +12,10 @@
 #include "os/folders.hpp"
 #include "os/read_file.hpp"
 
-#include <CLI/CLI.hpp>
 #include <nlohmann/json.hpp>
 
 namespace noiselab::cli {
 namespace {
-
-/// Flushed at once, so that it keeps its place among the diagnostics.
-Status printOut(const std::string& text) {
-    if (std::fputs(text.c_str(), stdout) < 0 || std::fflush(stdout) != 0) {
-        return error("write-failed", "cannot write to the standard output");
-    }
-    return {};
-}
 
 std::string lessonsAsJson(const Course& course) {
     auto list = nlohmann::ordered_json::array();
@@ -88,7 +81,7 @@ Status handOut(const LessonCommand& command, const Course& course, const LessonE
     }
     const std::string file = (command.output.parent_path() / written->filename()).string();
     const std::string verify = fmt::format("noiselab lesson verify {} {}", lesson.id, file);
-    return printOut(wording.say("verify-with", {{"file", file}, {"command", verify}}) + '\n');
+    return printOut(wording.say("verify-with", {{"file", printable(file)}, {"command", verify}}) + '\n');
 }
 
 Status verifyAnswer(const Exercise& exercise, const CourseSource& source, const std::string& file) {
@@ -111,7 +104,8 @@ ExitStatus verifyAnswers(const LessonCommand& command, const Course& course, con
     ExitStatus worst = ExitStatus::Done;
     for (const std::string& file : command.answers) {
         const Status verdict = verifyAnswer(*exercise, course.source, file);
-        const Status told = printOut(fmt::format("{}: {}\n", file, wording.say(verdict ? "passed" : "failed")));
+        const Status told =
+            printOut(fmt::format("{}: {}\n", printable(file), wording.say(verdict ? "passed" : "failed")));
         worst = std::max({worst, report(verdict), report(told)});
     }
     return worst;
@@ -122,15 +116,9 @@ ExitStatus verifyAnswers(const LessonCommand& command, const Course& course, con
 void addLessonVerbs(CLI::App& lesson, LessonCommand& command) {
     using enum LessonCommand::Verb;
     lesson.require_subcommand(1);
-    const auto readLanguage = [&command](const std::string& name) {
-        command.language = languageNamed(name);
-        if (!command.language) {
-            throw CLI::ValidationError("--lang", fmt::format("'{}' is not one of en, zh", name));
-        }
-    };
     const auto addVerb = [&](LessonCommand::Verb verb, const char* name, const char* help) {
         CLI::App* app = lesson.add_subcommand(name, help)->callback([&command, verb] { command.verb = verb; });
-        app->add_option_function<std::string>("--lang", readLanguage, "The locale's unless given")->type_name("en|zh");
+        addLanguageFlag(*app, command.language, "The locale's unless given");
         if (verb != List) {
             app->add_option("ID", command.id, "A lesson's id")->type_name("")->required();
         }

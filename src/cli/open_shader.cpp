@@ -1,13 +1,28 @@
 #include "cli/open_shader.hpp"
 
-#include "lesson/catalogue.hpp"
 #include "lesson/course.hpp"
 #include "os/folders.hpp"
 #include "output/bake.hpp"
 
-#include <cstdio>
-
 namespace noiselab::cli {
+namespace {
+
+/// Warns of flags about the view that mean nothing to `sketch`.
+Diagnostics unusedViewFlags(const Settings& flags, const Sketch& sketch) {
+    const Settings used = sketch.stage ? describeView({}, *sketch.stage) : Settings{};
+    Diagnostics warnings;
+    for (const ViewSetting& setting : viewSettings()) {
+        if (flags.contains(setting.name) && !used.contains(setting.name)) {
+            warnings.push_back(warning("unused-flag", "--{} has no effect {}", setting.name,
+                                       !sketch.stage           ? "without a --mesh"
+                                       : setting.name != "lit" ? "but on a terrain"
+                                                               : "on a terrain, or with a vertex shader"));
+        }
+    }
+    return warnings;
+}
+
+} // namespace
 
 Result<ShaderSource> findShader(const std::string& argument) {
     if (mayRemember(argument)) {
@@ -52,25 +67,14 @@ Result<OpenShader> openShader(const ShaderSource& source, const ShaderArguments&
     return OpenShader{std::move(*renderer), std::move(*parameters), std::move(options), std::move(files)};
 }
 
-Diagnostics unusedViewFlags(const Settings& flags, const Sketch& sketch) {
-    const Settings used = sketch.stage ? describeView({}, *sketch.stage) : Settings{};
-    Diagnostics warnings;
-    for (const ViewSetting& setting : viewSettings()) {
-        if (flags.contains(setting.name) && !used.contains(setting.name)) {
-            warnings.push_back(warning("unused-flag", "--{} has no effect {}", setting.name,
-                                       !sketch.stage           ? "without a --mesh"
-                                       : setting.name != "lit" ? "but on a terrain"
-                                                               : "on a terrain, or with a vertex shader"));
-        }
+Result<FrameInputs> frameInputsFor(const Settings& flags, const ShaderSource& source, const OpenShader& shader,
+                                   Size size) {
+    auto inputs = readInputs(inputsFor(flags, source), size, shader.renderer.sketch());
+    if (!inputs) {
+        return inputs.firstError().in(source.argument);
     }
-    return warnings;
-}
-
-void print(const Diagnostics& diagnostics) {
-    for (const Diagnostic& diagnostic : diagnostics) {
-        static const auto catalogue = Catalogue::load(shippedPath("assets"), languageOfLocale(), readFile);
-        std::fputs(describe(catalogue ? catalogue->translate(diagnostic) : diagnostic).c_str(), stderr);
-    }
+    print(unusedViewFlags(flags, shader.renderer.sketch()));
+    return inputs;
 }
 
 } // namespace noiselab::cli

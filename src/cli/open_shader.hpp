@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
+#include "cli/terminal.hpp"
 #include "output/recall.hpp"
 
 namespace noiselab::cli {
@@ -28,9 +29,8 @@ struct OpenShader {
 /// Compiles in the current context, applies the flags and prints the warnings.
 [[nodiscard]] Result<OpenShader> openShader(const ShaderSource& source, const ShaderArguments& arguments);
 
-/// Warns of flags about the view that mean nothing to `sketch`.
-[[nodiscard]] Diagnostics unusedViewFlags(const Settings& flags, const Sketch& sketch);
-
-void print(const Diagnostics& diagnostics);
+/// Reads the flags over what a PNG remembers, and warns of those that mean nothing to the shader.
+[[nodiscard]] Result<FrameInputs> frameInputsFor(const Settings& flags, const ShaderSource& source,
+                                                 const OpenShader& shader, Size size);
 
 } // namespace noiselab::cli

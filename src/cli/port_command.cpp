@@ -11,14 +11,10 @@ Status portShader(const PortCommand& command) {
     const auto source = findShader(command.shader);
     const auto context = source ? gl::HeadlessContext::create() : source.errors();
     const auto shader = context ? openShader(*source, command.arguments) : context.errors();
-    if (!shader) {
-        return shader.errors();
-    }
-    const auto inputs = readInputs(inputsFor(command.inputs, *source), defaultRenderSize, shader->renderer.sketch());
+    const auto inputs = shader ? frameInputsFor(command.inputs, *source, *shader, defaultRenderSize) : shader.errors();
     if (!inputs) {
-        return inputs.firstError().in(source->argument);
+        return inputs.errors();
     }
-    print(unusedViewFlags(command.inputs, shader->renderer.sketch()));
     const port::Request request =
         portRequest(command.target, shader->renderer, *inputs, shader->parameters, command.output);
     const auto ported = port::portSketch(request);

@@ -40,12 +40,12 @@ Result<const Pass*> onlyPass(const Request& request, Diagnostics& warnings) {
 }
 
 /// Our own names would clash with those that we add when the file is opened here again.
-std::string withFreePrefix(const std::string& text) {
+std::string freePrefixFor(const std::string& text) {
     std::string prefix = "nl_";
     for (int number = 2; text.find(prefix) != std::string::npos; ++number) {
         prefix = fmt::format("nl{}_", number);
     }
-    return replaceAll(text, glsl::ownPrefix, prefix);
+    return prefix;
 }
 
 Result<std::string> writeFor(const Request& request, Diagnostics& warnings) {
@@ -67,13 +67,16 @@ Result<std::string> writeFor(const Request& request, Diagnostics& warnings) {
 
 } // namespace
 
-std::string inputOf(const Binding& binding, const Sketch& sketch) {
+void askForInput(const Binding& binding, std::string_view name, const Sketch& sketch, Diagnostics& warnings) {
+    if (!binding.sampled || std::holds_alternative<Unbound>(binding.input)) {
+        return;
+    }
     const auto* picture = std::get_if<Picture>(&binding.input);
     const auto* output = std::get_if<PassOutput>(&binding.input);
-    return !binding.sampled || std::holds_alternative<Unbound>(binding.input) ? ""
-           : picture != nullptr ? std::filesystem::path(picture->source).filename().string()
-           : output != nullptr  ? sketch.passes[output->pass].name
-                                : "builtin:keyboard";
+    const std::string input = picture != nullptr  ? std::filesystem::path(picture->source).filename().string()
+                              : output != nullptr ? sketch.passes[output->pass].name
+                                                  : "builtin:keyboard";
+    warnings.push_back(warning("port-needs-texture", "the file holds no pictures: give {} to {}", input, name));
 }
 
 std::optional<Target> targetNamed(std::string_view id) {
@@ -87,7 +90,11 @@ Result<Ported> portSketch(const Request& request) {
     if (!text) {
         return text.errors();
     }
-    return Ported{withFreePrefix(*text), std::move(warnings)};
+    const std::string prefix = freePrefixFor(*text);
+    for (Diagnostic& warning : warnings) {
+        warning.message = replaceAll(warning.message, glsl::ownPrefix, prefix);
+    }
+    return Ported{replaceAll(*text, glsl::ownPrefix, prefix), std::move(warnings)};
 }
 
 } // namespace noiselab::port

@@ -4,8 +4,8 @@
 
 namespace noiselab::port {
 
-/// What the user must give the sampler in another host. Empty if nothing.
-[[nodiscard]] std::string inputOf(const Binding& binding, const Sketch& sketch);
+/// Says what the user must give the sampler in another host, if anything. There it is called `name`.
+void askForInput(const Binding& binding, std::string_view name, const Sketch& sketch, Diagnostics& warnings);
 
 [[nodiscard]] Result<std::string> toGlsl(const Pass& pass, const Request& request, Diagnostics& warnings);
 [[nodiscard]] Result<std::string> toShadertoy(const Pass& pass, const Request& request, Diagnostics& warnings);

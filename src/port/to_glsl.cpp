@@ -1,3 +1,4 @@
+#include "glsl/rename.hpp"
 #include "port/edits.hpp"
 #include "port/glsl_host.hpp"
 #include "port/targets.hpp"
@@ -34,10 +35,7 @@ Result<std::string> toGlsl(const Pass& pass, const Request& request, Diagnostics
         return text.errors();
     }
     for (const Binding& binding : pass.bindings) {
-        if (const std::string input = inputOf(binding, *request.sketch); !input.empty()) {
-            warnings.push_back(
-                warning("port-needs-texture", "the file holds no pictures: give {} to {}", input, binding.sampler));
-        }
+        askForInput(binding, glsl::driverName(binding.sampler), *request.sketch, warnings);
     }
     return host.before + *text;
 }

@@ -164,10 +164,8 @@ Result<std::string> toHlsl(const Pass& pass, const Request& request, Diagnostics
     }
     for (const Port& port : draft->ports) {
         const auto binding = std::ranges::find(pass.bindings, port.name, &Binding::sampler);
-        if (const std::string input = binding != pass.bindings.end() ? inputOf(*binding, *request.sketch) : "";
-            !input.empty()) {
-            warnings.push_back(warning("port-needs-texture", "the file holds no pictures: give {} to {}", input,
-                                       fmt::format("{}_{}", name, draft->nameOf(port))));
+        if (binding != pass.bindings.end()) {
+            askForInput(*binding, fmt::format("{}_{}", name, draft->nameOf(port)), *request.sketch, warnings);
         }
     }
     return fmt::format(

@@ -161,10 +161,7 @@ Result<std::string> toShadertoy(const Pass& pass, const Request& request, Diagno
         return wiring.errors();
     }
     for (const Binding& binding : pass.bindings) {
-        if (const std::string input = inputOf(binding, *request.sketch); !input.empty()) {
-            warnings.push_back(warning("port-needs-texture", "the file holds no pictures: give {} to {}", input,
-                                       channels.at(wiring->at(binding.sampler))));
-        }
+        askForInput(binding, channels.at(wiring->at(binding.sampler)), *request.sketch, warnings);
     }
     const auto adapt = [&](Draft& draft) {
         connectToShadertoy(draft, *wiring, request.values);
