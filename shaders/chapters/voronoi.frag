@@ -88,7 +88,10 @@ void main() {
     }
 
     // The farthest point that the answer depends on.
-    Neighbour needed = uFeature == F1 || uFeature == CELL_COLOUR ? first : second;
+    Neighbour needed = second;
+    if (uFeature == F1 || uFeature == CELL_COLOUR) {
+        needed = first;
+    }
     float n = first.away;
     if (uFeature == F2) {
         n = second.away;

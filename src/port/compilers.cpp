@@ -41,6 +41,10 @@ Result<std::string> runGlslang(const std::string& text, Stage stage, std::vector
     return error("program-failed", "glslang failed on this shader: {:.200}", trim(outcome->complaints));
 }
 
+int lineOfNode(std::string_view node) {
+    return node.starts_with("0:") ? parseNumber<int>(node.substr(2, node.find(' ') - 2)).value_or(0) : 0;
+}
+
 /// Reads the lines `0:12  Function Definition: name(f1; ...` and `0:14  Function Call: name(f1; ...` of its tree.
 std::vector<CheckedFunction> functionsIn(std::string_view tree) {
     std::vector<CheckedFunction> functions;
@@ -54,7 +58,7 @@ std::vector<CheckedFunction> functionsIn(std::string_view tree) {
         };
         if (const std::string_view defined = wordAfter("Function Definition: "); !defined.empty()) {
             bySignature.emplace(defined, functions.size());
-            functions.push_back({parseNumber<int>(wordAfter("0:")).value_or(0)});
+            functions.push_back({lineOfNode(line)});
         } else if (const std::string_view called = wordAfter("Function Call: ");
                    !called.empty() && !functions.empty()) {
             calls.emplace_back(functions.size() - 1, called);
@@ -68,12 +72,31 @@ std::vector<CheckedFunction> functionsIn(std::string_view tree) {
     return functions;
 }
 
+/// WebGL forbids two things that its GLSL allows. In the tree, a node's first operand is on the line after it.
+Status checkForWebGl(std::string_view tree) {
+    const std::vector<std::string_view> lines = split(tree, '\n');
+    for (std::size_t index = 0; index + 1 < lines.size(); ++index) {
+        const auto has = [&](std::size_t offset, std::string_view words) {
+            return lines[index + offset].find(words) != std::string_view::npos;
+        };
+        const Location where{.line = lineOfNode(lines[index])};
+        if (has(0, " Test condition and select (") && (has(0, "structure{") || has(0, "-element array"))) {
+            return error(refusedShader, "WebGL has no ?: for structs and arrays").at(where);
+        }
+        if (has(0, " Comma (") && (has(0, " void)") || has(1, " void)") || has(0, "-element array"))) {
+            return error(refusedShader, "WebGL has no comma operator for arrays, or for calls that return nothing")
+                .at(where);
+        }
+    }
+    return {};
+}
+
 } // namespace
 
-Result<std::vector<CheckedFunction>> checkWithGlslang(const std::string& text, Stage stage, bool listFunctions) {
-    const auto tree =
-        runGlslang(text, stage, listFunctions ? std::vector<std::string>{"-i"} : std::vector<std::string>{});
-    return tree ? Result(functionsIn(*tree)) : tree.errors();
+Result<std::vector<CheckedFunction>> checkWithGlslang(const std::string& text, Stage stage, bool readsTree) {
+    const auto tree = runGlslang(text, stage, readsTree ? std::vector<std::string>{"-i"} : std::vector<std::string>{});
+    const Status sound = tree && text.starts_with("#version 300 es") ? checkForWebGl(*tree) : tree.status();
+    return sound ? Result(functionsIn(*tree)) : sound.errors();
 }
 
 Result<std::string> crossCompile(const std::string& text, Stage stage, std::vector<std::string> flags) {

@@ -18,9 +18,10 @@ struct CheckedFunction {
     std::set<std::size_t> calls;
 };
 
-/// Has glslang, the reference compiler, check a whole shader. Returns its functions, if they are wanted.
+/// Has glslang, the reference compiler, check a whole shader. Only its tree tells the functions, which are returned,
+/// and whether an ES shader keeps WebGL's own rules.
 [[nodiscard]] Result<std::vector<CheckedFunction>> checkWithGlslang(const std::string& text, Stage stage,
-                                                                    bool listFunctions);
+                                                                    bool readsTree);
 
 /// Desktop GLSL, through glslang and SPIR-V, to what SPIRV-Cross writes for `flags`. A `#line` before each statement
 /// tells where it came from.

@@ -32,9 +32,8 @@ Result<Listing> checkAndPrune(Draft& draft, const GlslHost& host, MacroUse macro
     // glslang's tree grows with the square of an expression's length. Past this, only names decide what is dropped.
     constexpr std::size_t mostTokensListed = 50'000;
     const Listing listing = list(draft, macros);
-    const bool listsFunctions = !draft.library.empty() && draft.code().tokens.size() <= mostTokensListed;
-    auto functions =
-        checkWithGlslang(host.before + listing.text + std::string(host.after), stageOf(draft), listsFunctions);
+    const bool readsTree = (host.es || !draft.library.empty()) && draft.code().tokens.size() <= mostTokensListed;
+    auto functions = checkWithGlslang(host.before + listing.text + std::string(host.after), stageOf(draft), readsTree);
     if (!functions) {
         return explained(functions.firstError(), draft, listing, host);
     }
@@ -92,13 +91,15 @@ Result<std::string> writeForHost(const glsl::Translation& shader, const GlslHost
     if (!translated) {
         return asWritten;
     }
+    const std::string& cause = asWritten.firstError().message;
     appendNew(
         warnings,
         {warning("port-translated",
                  "{} does not take this line as it is, so the code was translated, and reads less well", host.title)
              .at(asWritten.firstError().location)
-             .withHint(host.es ? "to keep your own text, write 2.0 for 2 and float(i) for i wherever a float is meant"
-                               : "")});
+             .withHint(cause.find("WebGL") != std::string::npos || !host.es
+                           ? cause
+                           : "to keep your own text, write 2.0 for 2 and float(i) for i wherever a float is meant")});
     return translated;
 }
 

@@ -20,14 +20,15 @@ Result<const Pass*> onlyPass(const Request& request, Diagnostics& warnings) {
     const bool ownVertexShader = pass.shader.options.vertexBefore() != nullptr && sketch.stage->ownVertexShader;
     const bool needsMesh = pass.shader.options.onMesh() && (ownVertexShader || !pass.shader.wrapsMesh);
     if (needsMesh && (request.target == Target::Shadertoy || (ownVertexShader && request.target == Target::Glsl))) {
-        return (ownVertexShader ? error("cannot-port", "a {} file has no room for this shader's vertex shader", title)
-                                : error("cannot-port", "this shader is for a mesh, and {} has none", title))
+        return (ownVertexShader
+                    ? error("cannot-port", "a file for {} has no room for this shader's vertex shader", title)
+                    : error("cannot-port", "this shader is for a mesh, and {} has none", title))
             .withHint("a three.js page has the mesh and both shaders");
     }
     if (!request.pass && std::ranges::any_of(pass.bindings, readsPass)) {
         std::vector<std::string> names(sketch.passes.size());
         std::ranges::transform(sketch.passes, names.begin(), &Pass::name);
-        return error("cannot-port", "this shader draws into buffers, and a {} file holds one pass", title)
+        return error("cannot-port", "this shader draws into buffers, and a file for {} holds one pass", title)
             .withHint(fmt::format("a three.js page has them all; or choose one at a time with --pass: {}",
                                   join(names, ", ")));
     }

@@ -72,6 +72,13 @@ TEST_F(GlslExport, SaysWhereWebGlNeededATranslationAndKeepsTheComments) {
                 testing::AllOf(HasSubstr("// Desktop GLSL turns"), HasSubstr("    // One band a step.\n")));
 }
 
+TEST_F(GlslExport, NoLessonNeedsATranslationForWebGl) {
+    EXPECT_THAT(sh("for id in $(noiselab lesson list --json | sed -n 's/.*\"id\": \"\\(.*\\)\".*/\\1/p'); do\n"
+                   "noiselab export $id --to threejs -o $id.html; done"),
+                testing::IsEmpty());
+    EXPECT_TRUE(folder.names().contains("landscape.html"));
+}
+
 TEST_F(GlslExport, NamesTheChannelThatEachPictureNeeds) {
     EXPECT_THAT(sh("noiselab export pictures.frag --to shadertoy -o out.glsl"),
                 HasSubstr("give builtin:mottled to iChannel0"));

@@ -11,6 +11,7 @@ std::vector<Sample> flatSamples() {
             {"aggregates.frag",
              "--set uLamps[1].ink=0.1,0.2,0.4 --set uLamps[1].reach[1]=0.5 --set uOn=1 --set uSteps=1,5"},
             {"whole_numbers.frag", "--set uBands=5"},
+            {"choosing.frag"},
             {"fbm", "--set uScale=4 --set uBase=simplex"},
             {"marble", ""}};
 }
