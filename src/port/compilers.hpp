@@ -1,22 +1,10 @@
 #pragma once
 
-#include "base/result.hpp"
-
-#include <set>
+#include "port/glslang_tree.hpp"
 
 namespace noiselab::port {
 
 enum class Stage : std::uint8_t { Vertex, Fragment };
-
-/// The name of the error with which glslang refuses a shader. Its location has only a line of their text.
-inline constexpr std::string_view refusedShader = "cannot-port";
-
-/// Overloads are told apart.
-struct CheckedFunction {
-    int line = 0;
-    /// Indices of those that it calls.
-    std::set<std::size_t> calls;
-};
 
 /// Has glslang, the reference compiler, check a whole shader. Only its tree tells the functions, which are returned,
 /// and whether an ES shader keeps WebGL's own rules.
