@@ -3,7 +3,7 @@ set(NOISELAB_MAINTAINER "noiselab maintainers <maintainers@noiselab.invalid>" CA
 
 set(debian_only COMPONENT debian EXCLUDE_FROM_ALL)
 install(FILES completion/noiselab.zsh DESTINATION share/zsh/vendor-completions RENAME _noiselab ${debian_only})
-install(FILES ${root}/third_party/LICENSES.md DESTINATION share/doc/noiselab RENAME copyright ${debian_only})
+install(FILES copyright DESTINATION share/doc/noiselab ${debian_only})
 
 # Debian wants the manual page and a changelog in its own format, both compressed.
 string(TIMESTAMP today "%a, %d %b %Y %H:%M:%S +0000" UTC)

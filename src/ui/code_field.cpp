@@ -133,11 +133,8 @@ bool CodeField::runField(bool readOnly) {
     ImGui::PushStyleColor(ImGuiCol_FrameBg, colour::none);
     ImGui::PushStyleColor(ImGuiCol_TextSelectedBg, colour::rgb(0x5b8ad6, 90));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(4, 6));
-    if (std::exchange(takeFocus_, false)) {
-        ImGui::SetKeyboardFocusHere();
-    }
     const compat::Clipboard plainClipboard = compat::exchangeClipboard(faithfulClipboard);
-    compat::prepareField();
+    compat::prepareField(std::exchange(takeFocus_, false));
     const bool edited = ImGui::InputTextMultiline(
         "##code", &text_, box_.size(),
         ImGuiInputTextFlags_NoUndoRedo | ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_CallbackEdit |

@@ -151,7 +151,12 @@ ImTextureID textureId(unsigned glName) {
 #endif
 }
 
-void prepareField() {
+void prepareField(bool takesFocus) {
+    if (takesFocus) {
+        // 1.90.1 only finds a field in the window that has the focus.
+        ImGui::SetWindowFocus();
+        ImGui::SetKeyboardFocusHere();
+    }
 #if IMGUI_VERSION_NUM >= 18950
     GImGui->InputTextDeactivatedState.ID = 0;
 #endif

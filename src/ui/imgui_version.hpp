@@ -42,8 +42,8 @@ void completeStyle(ImGuiStyle& style, float textSize);
 [[nodiscard]] bool pressed(ImGuiKey key);
 [[nodiscard]] bool enterPressed();
 
-/// Call just before a text field, so that one that has lost the focus leaves its caller's text alone.
-void prepareField();
+/// Call just before a text field. One that has lost the focus then leaves its caller's text alone.
+void prepareField(bool takesFocus);
 /// For the active text field: keeps Tab from moving the focus, and gives how far it is scrolled sideways.
 void keepTabKey();
 [[nodiscard]] float& fieldScroll();

@@ -201,9 +201,6 @@ FieldEvent textField(Box box, std::string_view id, std::string& text, FieldOptio
     Fonts::current().push(options.face);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(7), (box.height() - ImGui::GetFontSize()) / 2});
     ImGui::SetNextItemWidth(std::max(box.width(), 1.0F));
-    if (options.takesFocus) {
-        ImGui::SetKeyboardFocusHere();
-    }
     // The text also changes when the caller writes it afresh for each frame, which is no edit. Escape's undoing is one.
     bool edited = false;
     const auto noteEdit = [](ImGuiInputTextCallbackData* data) {
@@ -211,7 +208,7 @@ FieldEvent textField(Box box, std::string_view id, std::string& text, FieldOptio
         return 0;
     };
     const int flags = ImGuiInputTextFlags_CallbackEdit | (options.selectsAll ? ImGuiInputTextFlags_AutoSelectAll : 0);
-    compat::prepareField();
+    compat::prepareField(options.takesFocus);
     if (ImGui::InputText("##field", &text, flags, noteEdit, &edited) && compat::pressed(ImGuiKey_Escape)) {
         edited = true;
     }
