@@ -82,7 +82,6 @@ ImFont* addFont(const FontSource& source) {
     ImFontConfig config;
     config.MergeMode = source.merged;
     config.PixelSnapH = true;
-    config.RasterizerMultiply = source.thickened ? 1.5F : 1;
 #ifdef NOISELAB_FREETYPE
     const unsigned flags =
         ImGuiFreeTypeBuilderFlags_LightHinting | (source.thickened ? ImGuiFreeTypeBuilderFlags_Bold : 0);
@@ -93,6 +92,8 @@ ImFont* addFont(const FontSource& source) {
     atlas.FontBuilderIO = ImGuiFreeType::GetBuilderForFreeType();
     config.FontBuilderFlags = flags;
 #endif
+#else
+    config.RasterizerMultiply = source.thickened ? 1.8F : 1;
 #endif
     const auto bytes = static_cast<int>(source.file.size());
 #if IMGUI_VERSION_NUM >= 19200

@@ -7,15 +7,8 @@ namespace fs = std::filesystem;
 
 Installed::Installed() {
     const fs::path build = fs::path(noiselabProgram()).parent_path();
-    user = {home.path(),
-            {{"PATH", (home / "links").string() + ':' + std::getenv("PATH")},
-             {"HOME", home.path()},
-             {"XDG_STATE_HOME", ""},
-             {"XDG_RUNTIME_DIR", home.path()},
-             {"XDG_CACHE_HOME", build / "driver-cache"},
-             {"DISPLAY", ""},
-             {"WAYLAND_DISPLAY", ""},
-             {"LC_ALL", "C.UTF-8"}}};
+    user.environment["PATH"] = (home / "links").string() + ':' + std::getenv("PATH");
+    user.environment["XDG_RUNTIME_DIR"] = home.path();
     if (const Outcome installed = run({CMAKE_PROGRAM, "--install", build, "--prefix", home / "first"});
         installed.status != 0) {
         throw std::runtime_error(installed.output);

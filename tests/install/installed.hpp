@@ -17,7 +17,7 @@ protected:
 
     Scratch home;
     std::filesystem::path prefix = home / "我的 programs";
-    ProcessOptions user;
+    ProcessOptions user = asDesktopUser(home.path(), "");
 };
 
 } // namespace noiselab::test

@@ -13,18 +13,11 @@ std::string flatShader(std::string_view colour, std::string_view declarations) {
 
 void WindowTest::start(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), noiselabProgram());
-    // The driver's shader cache is left where it is, so that each test does not compile everything afresh.
-    const std::filesystem::path cache = std::filesystem::path(noiselabProgram()).replace_filename("driver-cache");
-    app.emplace(arguments, ProcessOptions{home.path(),
-                                          {{"DISPLAY", desktop.name()},
-                                           {"WAYLAND_DISPLAY", ""},
-                                           {"HOME", home.path()},
-                                           {"PATH", (home / "bin").string() + ':' + std::getenv("PATH")},
-                                           {"XDG_STATE_HOME", ""},
-// GLFW 3.4 looks there for a Wayland desktop first.
-{"XDG_RUNTIME_DIR", home.path()},
-                                           {"XDG_CACHE_HOME", cache},
-                                           {"LC_ALL", "C.UTF-8"}}});
+    ProcessOptions user = asDesktopUser(home.path(), desktop.name());
+    user.environment["PATH"] = (home / "bin").string() + ':' + std::getenv("PATH");
+    // GLFW 3.4 looks there for a Wayland desktop first.
+    user.environment["XDG_RUNTIME_DIR"] = home.path();
+    app.emplace(arguments, user);
     if (!eventually([this] { return desktop.title().ends_with(" - noiselab"); })) {
         throw std::runtime_error("the window never drew itself: " + app->output());
     }
