@@ -63,8 +63,9 @@ std::int64_t glObjects() {
 
 std::vector<Gauge> readGauges() {
     glFinish();
-    return {{"heap, KiB", heapKibibytes(), 1024},
-            {"resident, KiB", residentKibibytes(), 8192},
+    // Undo takes about 30 KiB a round, until each file has its thousand steps.
+    return {{"heap, KiB", heapKibibytes(), 512},
+            {"resident, KiB", residentKibibytes(), 4096},
             {"mappings", linesStarting("/proc/self/maps", ""), 64},
             // Whether a picture is first drawn roughly, on targets of its own, depends on the clock.
             {"GL objects", glObjects(), 8},

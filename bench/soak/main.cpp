@@ -59,7 +59,8 @@ int main(int argc, char** argv) try {
     const test::Scratch home;
     setenv("HOME", home.path().c_str(), 1);
     unsetenv("XDG_STATE_HOME");
-    unsetenv("XDG_CACHE_HOME");
+    // So that every reload is a whole compile.
+    setenv("MESA_SHADER_CACHE_DISABLE", "true", 1);
     test::needGl();
     User user(home);
     Rounds rounds;

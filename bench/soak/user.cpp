@@ -54,6 +54,8 @@ void User::workOneRound() {
         {"meshed", "// @mesh(shape.obj)", "gl_FragColor = vec4(n);", ".obj", "shape.obj", meshFor},
         {"plain", "uniform float uGain;", "gl_FragColor = vec4(n * uGain);", ".png"},
     }};
+    // LLVM keeps each constant that llvmpipe ever gave it, about 0.6 KiB a new number, so every round has the same ones.
+    texts_ = 0;
     takeLesson();
     for (const Project& project : projects) {
         workOn(project, reloadsARound / static_cast<int>(projects.size()));
