@@ -31,8 +31,9 @@ Diagnostic Diagnostic::withHint(std::string text) const {
 }
 
 void appendNew(Diagnostics& list, const Diagnostics& more) {
+    constexpr std::size_t most = 200;
     for (const Diagnostic& diagnostic : more) {
-        if (std::ranges::find(list, diagnostic) == list.end()) {
+        if (list.size() < most && std::ranges::find(list, diagnostic) == list.end()) {
             list.push_back(diagnostic);
         }
     }

@@ -11,6 +11,9 @@ namespace noiselab {
 
 enum class Severity : std::uint8_t { Error, Warning, Note };
 
+/// In bytes. A minified file may be all one line.
+inline constexpr std::size_t longestShownLine = 240;
+
 /// Where a message applies. A line or column of 0 means that it is not known.
 struct Location {
     std::string file;
@@ -53,7 +56,8 @@ template <typename... Args>
     return {Severity::Note, name, fmt::format(text, std::forward<Args>(args)...)};
 }
 
-/// Adds those of `more` that `list` lacks: passes that share a file find the same things in it.
+/// Adds those of `more` that `list` lacks: passes that share a file find the same things in it. Nobody reads
+/// hundreds, so past that no more are added.
 void appendNew(Diagnostics& list, const Diagnostics& more);
 
 /// `file:line:column: error: text`, then the source line and the hint, safe to print on a terminal.

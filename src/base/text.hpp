@@ -12,6 +12,11 @@ namespace noiselab {
 
 [[nodiscard]] std::string_view trim(std::string_view text);
 
+[[nodiscard]] std::string_view withoutByteOrderMark(std::string_view text);
+
+/// Takes the first line off the front of `text`, and returns it without its CR, LF or CRLF.
+[[nodiscard]] std::string_view takeLine(std::string_view& text);
+
 /// The pieces between separators, each trimmed.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 

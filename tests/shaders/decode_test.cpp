@@ -67,6 +67,11 @@ TEST(Decode, TurnsAJpegUprightFromEveryOrientation) {
     }
 }
 
+TEST(Decode, ReadsAnHdrWhoseRowsGoUpwards) {
+    std::string file = hdrFile({1, 2}, {1, 1, 1, 8, 2, 0.5});
+    EXPECT_TRUE(isNear(firstPixel(file.replace(file.find("-Y"), 2, "+Y")), {1, 1, 1, 1}));
+}
+
 TEST(Decode, KeepsHdrAndExrValuesOutsideZeroToOne) {
     const std::vector<float> topThenBottom{1, 1, 1, 8, 2, 0.5};
     EXPECT_TRUE(isNear(firstPixel(hdrFile({1, 2}, topThenBottom)), {8, 2, 0.5, 1}));
