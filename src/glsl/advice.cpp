@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "glsl/builtin_names.hpp"
 #include "glsl/explain.hpp"
+#include "glsl/variable_sizes.hpp"
 
 #include <algorithm>
 
@@ -106,6 +107,9 @@ std::string Advisor::hintFor(std::string_view message, int line) const {
         if (std::string hint = missingSemicolon(lineStart - tokens_.begin()); !hint.empty()) {
             return hint;
         }
+    }
+    if (mentions(message, {"array size"}) && std::ranges::count(tokens, lengthGuard, &Token::text) != 0) {
+        return fmt::format("an array's length is a constant from 1 to {}", maxElements);
     }
     const auto words = lex(message);
     for (std::size_t i = 0; i < tokens.size(); ++i) {

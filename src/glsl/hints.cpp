@@ -64,7 +64,9 @@ Diagnostics applyHints(Control& control, std::string_view comment) {
     Diagnostics problems;
     std::optional<std::string_view> defaultText;
     std::string help;
-    for (std::size_t at = 0; (at = comment.find('@')) != std::string_view::npos;) {
+    constexpr int mostHints = 32;
+    for (int count = 0; count < mostHints && comment.find('@') != std::string_view::npos; ++count) {
+        const std::size_t at = comment.find('@');
         help += comment.substr(0, at);
         comment.remove_prefix(at);
         const std::string_view fromHere = comment;

@@ -186,17 +186,20 @@ std::vector<Token> lex(std::string_view bytes, std::uint16_t file) {
     return Lexer(bytes, file).run();
 }
 
+std::vector<std::string_view> linesOf(std::string_view bytes) {
+    bytes = withoutByteOrderMark(bytes);
+    std::vector<std::string_view> lines{takeLine(bytes)};
+    while (!bytes.empty()) {
+        lines.push_back(takeLine(bytes));
+    }
+    return lines;
+}
+
 std::string_view lineOf(std::string_view bytes, int line) {
-    if (bytes.starts_with("\uFEFF")) {
-        bytes.remove_prefix(3);
+    for (bytes = withoutByteOrderMark(bytes); line > 1 && !bytes.empty(); --line) {
+        std::ignore = takeLine(bytes);
     }
-    for (;; --line) {
-        const std::size_t end = std::min(bytes.find_first_of("\r\n"), bytes.size());
-        if (line <= 1 || end == bytes.size()) {
-            return line <= 1 ? bytes.substr(0, end) : std::string_view();
-        }
-        bytes.remove_prefix(end + (bytes.substr(end).starts_with("\r\n") ? 2 : 1));
-    }
+    return takeLine(bytes);
 }
 
 Tokens tokensOnLine(Tokens tokens, int line) {

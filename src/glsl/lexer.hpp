@@ -38,7 +38,10 @@ using Tokens = std::span<const Token>;
 /// Byte-order marks and Unicode's spaces count as white space, and CR, LF and CRLF each end a line.
 [[nodiscard]] std::vector<Token> lex(std::string_view bytes, std::uint16_t file = 0);
 
-/// The text of a line, counted from 1 as `lex` counts, without its line end.
+/// The lines as `lex` counts them, without their ends. There is at least one.
+[[nodiscard]] std::vector<std::string_view> linesOf(std::string_view bytes);
+
+/// One of those, counted from 1.
 [[nodiscard]] std::string_view lineOf(std::string_view bytes, int line);
 
 /// The token at `index`, or an empty one past the end, so that looking ahead needs no checks.

@@ -1,7 +1,9 @@
 #include "glsl/loops.hpp"
 
 #include "glsl/constants.hpp"
+#include "glsl/declarations.hpp"
 #include "glsl/statements.hpp"
+#include "glsl/writes.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,11 +11,6 @@
 
 namespace noiselab::glsl {
 namespace {
-
-bool assignsTo(const Token& token) {
-    const bool compares = token.is("==") || token.is("!=") || token.is("<=") || token.is(">=");
-    return token.is("++") || token.is("--") || (token.text.ends_with('=') && !compares);
-}
 
 /// How a `for` moves its counter: from `start`, by `step`, while it is on the near side of `bound`.
 struct Counting {
@@ -50,15 +47,7 @@ struct Counting {
 
 class LoopReader {
 public:
-    explicit LoopReader(const Code& code) : code_(code), constants_(code) {
-        for (const Variable& variable : code.outline.variables) {
-            const bool isOutput = variable.storage == Storage::Out || variable.storage == Storage::InOut;
-            declarations_[code.text(variable.name)].push_back(&variable);
-            if (variable.scope == Scope::Parameter && isOutput) {
-                const auto after = std::ranges::upper_bound(code.outline.functions, variable.name, {}, &Function::name);
-                writingFunctions_.insert(code.text(std::prev(after)->name));
-            }
-        }
+    explicit LoopReader(const Code& code) : code_(code), constants_(code), writes_(code), declarations_(code) {
         for (const Function& function : code.outline.functions) {
             functions_.insert(code.text(function.name));
         }
@@ -112,60 +101,21 @@ private:
         return std::ranges::any_of(texts, [&](std::string_view text) { return split(extent, text).size() > 1; });
     }
 
-    /// Whether `name` may be assigned in `extent`, or handed to a function that has an output.
-    [[nodiscard]] bool changes(std::string_view name, Extent extent) const {
-        TokenIndex writingCallEnd = 0;
-        for (TokenIndex index = extent.begin; index < extent.end; ++index) {
-            if (code_.text(index + 1) == "(" && writingFunctions_.contains(code_.text(index))) {
-                writingCallEnd = std::max(writingCallEnd, afterBrackets(code_.tokens, index + 1));
-            }
-            if (code_.text(index) != name || code_.text(index - 1) == ".") {
-                continue;
-            }
-            TokenIndex before = index - 1;
-            TokenIndex after = index + 1;
-            while (code_.text(after) == "." || code_.text(after) == "[" ||
-                   (code_.text(after) == ")" && code_.text(before) == "(" && isGrouping(before))) {
-                before -= code_.text(after) == ")" ? 1 : 0;
-                after = code_.text(after) == "." ? after + 2 : afterOperand(after);
-            }
-            const bool isArgument = (code_.text(before) == "," || (code_.text(before) == "(" && !isCast(before))) &&
-                                    (code_.text(after) == "," || code_.text(after) == ")");
-            if (assignsTo(tokenAt(code_.tokens, after)) || code_.text(before) == "++" || code_.text(before) == "--" ||
-                (isArgument && index < writingCallEnd)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    [[nodiscard]] bool isGrouping(TokenIndex open) const { return !tokenAt(code_.tokens, open - 1).isIdentifier(); }
-    [[nodiscard]] bool isCast(TokenIndex open) const { return code_.text(open - 1) == "float"; }
+    [[nodiscard]] bool changes(std::string_view name, Extent extent) const { return writes_.within(extent, name); }
 
     [[nodiscard]] bool changesAnyOf(Extent names, Extent extent) const {
         for (TokenIndex index = names.begin; index < names.end; ++index) {
-            if (declarations_.contains(code_.text(index)) && changes(code_.text(index), extent)) {
+            if (declarations_.has(code_.text(index)) && changes(code_.text(index), extent)) {
                 return true;
             }
         }
         return false;
-    }
-
-    /// The last of its name before it, which is the one in scope but where an inner one has been and gone.
-    [[nodiscard]] const Variable* declarationOf(TokenIndex use) const {
-        const Variable* last = nullptr;
-        if (const auto known = declarations_.find(code_.text(use)); known != declarations_.end()) {
-            for (const Variable* variable : known->second) {
-                last = variable->name < use && variable->scope != Scope::Member ? variable : last;
-            }
-        }
-        return last;
     }
 
     /// Whether `expression` has something whose value any function may change.
     [[nodiscard]] bool isShared(Extent expression) const {
         for (TokenIndex index = expression.begin; index < expression.end; ++index) {
-            const Variable* variable = declarationOf(index);
+            const Variable* variable = declarations_.before(index);
             if (functions_.contains(code_.text(index)) ||
                 (variable != nullptr && variable->scope == Scope::Global && variable->storage == Storage::Plain &&
                  (changes(code_.text(index), {0, variable->name}) ||
@@ -195,7 +145,7 @@ private:
     }
 
     [[nodiscard]] std::optional<Counting> countingOf(Extent start, Extent test, Extent steps, const Loop& loop) const {
-        const Variable* counter = declarationOf(test.begin);
+        const Variable* counter = declarations_.before(test.begin);
         const Extent bound{test.begin + 2, test.end};
         if (counter == nullptr || bound.begin >= bound.end || holdsAny(bound, {"==", "!="})) {
             return std::nullopt;
@@ -223,9 +173,9 @@ private:
 
     const Code& code_;
     Constants constants_;
-    std::map<std::string_view, std::vector<const Variable*>> declarations_;
+    Writes writes_;
+    Declarations declarations_;
     std::set<std::string_view> functions_;
-    std::set<std::string_view> writingFunctions_{"modf", "frexp", "uaddCarry", "usubBorrow"};
 };
 
 } // namespace

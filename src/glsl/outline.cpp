@@ -32,18 +32,6 @@ bool governsStatement(const Token& token) {
     return token.is("if") || token.is("for") || token.is("while") || token.is("switch");
 }
 
-/// The index of the next `,`, `;` or closing bracket that is not inside brackets.
-TokenIndex endOfExpression(Tokens tokens, TokenIndex index) {
-    while (index < tokens.size()) {
-        const Token& token = tokens[index];
-        if (token.is(",") || token.is(";") || token.is(")") || token.is("}")) {
-            break;
-        }
-        index = token.is("(") || token.is("[") || token.is("{") ? afterBrackets(tokens, index) : index + 1;
-    }
-    return index;
-}
-
 class Outliner {
 public:
     explicit Outliner(Tokens tokens) : tokens_(tokens) {}
@@ -213,6 +201,17 @@ private:
 
 Outline outlineOf(Tokens tokens) {
     return Outliner(tokens).run();
+}
+
+TokenIndex endOfExpression(Tokens tokens, TokenIndex index) {
+    while (index < tokens.size()) {
+        const Token& token = tokens[index];
+        if (token.is(",") || token.is(";") || token.is(")") || token.is("}")) {
+            break;
+        }
+        index = token.is("(") || token.is("[") || token.is("{") ? afterBrackets(tokens, index) : index + 1;
+    }
+    return index;
 }
 
 TokenIndex afterStatement(Tokens tokens, TokenIndex start) {

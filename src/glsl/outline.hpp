@@ -65,6 +65,9 @@ struct Outline {
 
 [[nodiscard]] Outline outlineOf(Tokens tokens);
 
+/// The index of the next `,`, `;` or closing bracket that is not inside brackets.
+[[nodiscard]] TokenIndex endOfExpression(Tokens tokens, TokenIndex index);
+
 /// The index after the statement that starts at `start`, with all that it governs.
 [[nodiscard]] TokenIndex afterStatement(Tokens tokens, TokenIndex start);
 

@@ -36,13 +36,22 @@ Diagnostic tooDeep(Depth depth) {
         .withHint("split it into several statements");
 }
 
-} // namespace
-
-Status checkShape(Tokens tokens, const Source& source) {
+Status checkLength(Tokens tokens, const Source& source) {
     if (tokens.size() > maxTokens) {
         return error("source-too-large", "with its includes and macros, a shader may have at most {} tokens", maxTokens)
             .at(source.locate(tokens[maxTokens]));
     }
+    std::size_t textBytes = 0;
+    const auto pastLimit = std::ranges::find_if(
+        tokens, [&](const Token& token) { return (textBytes += token.text.size()) > maxSourceBytes; });
+    if (pastLimit != tokens.end()) {
+        return error("runaway-macro", "macros expand to more than {} MiB here", maxSourceBytes >> 20)
+            .at(source.locate(*pastLimit));
+    }
+    return {};
+}
+
+Status checkNesting(Tokens tokens, const Source& source) {
     std::vector<OpenBracket> open{{nullptr, {}}};
     Depth depth;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
@@ -86,6 +95,13 @@ Status checkShape(Tokens tokens, const Source& source) {
         }
     }
     return open.size() == 1 ? Status{} : neverClosed(*open.back().token, source);
+}
+
+} // namespace
+
+Status checkShape(Tokens tokens, const Source& source) {
+    const Status fits = checkLength(tokens, source);
+    return fits ? checkNesting(tokens, source) : fits;
 }
 
 } // namespace noiselab::glsl

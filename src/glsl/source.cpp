@@ -17,33 +17,57 @@ Status checkEncoding(std::string_view bytes, const std::string& name) {
     return {};
 }
 
+Status checkSourceSize(std::size_t bytes, const std::string& name) {
+    if (bytes > maxSourceBytes) {
+        return error("source-too-large", "with its includes, a shader may be at most {} MiB", maxSourceBytes >> 20)
+            .in(name);
+    }
+    return {};
+}
+
 Result<std::uint16_t> Source::add(SourceText text) {
-    constexpr std::size_t maxFiles = 2000;
-    constexpr std::size_t maxBytes = std::size_t{8} << 20;
-    if (files_.size() >= maxFiles) {
-        return error("too-many-includes", "a shader may include at most {} files", maxFiles).in(text.name);
+    if (files_.size() >= maxSourceFiles) {
+        return error("too-many-includes", "a shader may include at most {} files", maxSourceFiles).in(text.name);
     }
-    if (text.bytes.size() > maxBytes) {
-        return error("source-too-large", "a shader file may be at most 8 MiB").in(text.name);
-    }
-    if (const Status readable = checkEncoding(text.bytes, text.name); !readable) {
+    byteCount_ += text.bytes.size();
+    const Status fits = checkSourceSize(byteCount_, text.name);
+    if (const Status readable = fits ? checkEncoding(text.bytes, text.name) : fits; !readable) {
         return readable.errors();
     }
     const auto number = static_cast<std::uint16_t>(files_.size());
-    SourceFile& file = files_.emplace_back(SourceFile{std::move(text), {}});
+    SourceFile& file = files_.emplace_back(SourceFile{std::move(text)});
     file.tokens = lex(file.text.bytes, number);
+    file.lines = linesOf(file.text.bytes);
+    tokenCount_ += file.tokens.size();
+    if (tokenCount_ > maxSourceTokens) {
+        return error("source-too-large", "as they are written, a shader's files may have at most {} tokens",
+                     maxSourceTokens)
+            .in(file.text.name);
+    }
+    for (const Token& token : file.tokens) {
+        if (token.kind == TokenKind::Comment) {
+            file.comments.push_back(token);
+        } else if (token.text.size() > maxWordLength && token.kind != TokenKind::String) {
+            return error("word-too-long", "a name or a number may have at most {} characters", maxWordLength)
+                .at(locate(token));
+        }
+    }
     return number;
 }
 
+std::string_view Source::lineText(std::uint16_t file, int line) const {
+    const std::vector<std::string_view>& lines = files_.at(file).lines;
+    return line <= std::ssize(lines) ? lines[std::max(line, 1) - 1] : std::string_view();
+}
+
 Location Source::locate(std::uint16_t file, int line) const {
-    const SourceText& text = files_.at(file).text;
-    constexpr std::size_t longestShown = 240;
-    return {text.name, line, 0, std::string(lineOf(text.bytes, line).substr(0, longestShown))};
+    return {files_.at(file).text.name, line, 0, std::string(lineText(file, line).substr(0, longestShownLine))};
 }
 
 Location Source::locate(const Token& token) const {
+    constexpr std::size_t lastCountedColumn = 65536;
     Location location = locate(token.file, token.line);
-    const std::string_view line = lineOf(files_[token.file].text.bytes, token.line);
+    const std::string_view line = lineText(token.file, token.line).substr(0, lastCountedColumn);
     const std::less<const char*> before;
     if (!before(token.text.data(), line.data()) && before(token.text.data(), line.data() + line.size())) {
         const auto startsCharacter = [](char byte) { return (byte & 0xc0) != 0x80; };
@@ -53,11 +77,9 @@ Location Source::locate(const Token& token) const {
 }
 
 std::string_view Source::commentBeside(const Token& token) const {
-    std::string_view comment;
-    for (const Token& onLine : tokensOnLine(files_[token.file].tokens, token.line)) {
-        comment = onLine.kind == TokenKind::Comment ? innerText(onLine) : comment;
-    }
-    return comment;
+    constexpr std::size_t longest = 4096;
+    const Tokens comments = tokensOnLine(files_[token.file].comments, token.line);
+    return comments.empty() ? std::string_view() : innerText(comments.back()).substr(0, longest);
 }
 
 Diagnostic strayError(const Token& token, const Source& source) {

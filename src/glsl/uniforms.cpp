@@ -111,8 +111,8 @@ private:
     }
 
     void skip(const Variable& variable, const std::string& name) {
-        warnings_.push_back(warning("no-control", "no control can be made for '{}', so it stays unset", name)
-                                .at(code_.source.locate(code_.tokens[variable.name])));
+        appendNew(warnings_, {warning("no-control", "no control can be made for '{}', so it stays unset", name)
+                                  .at(code_.source.locate(code_.tokens[variable.name]))});
     }
 
     const Code& code_;

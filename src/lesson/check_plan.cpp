@@ -1,5 +1,6 @@
 #include "lesson/check_plan.hpp"
 
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "lesson/course_file.hpp"
 
@@ -120,7 +121,7 @@ Result<std::vector<PlannedCheck>> loadCheckPlan(const std::filesystem::path& pat
     std::vector<PlannedCheck> checks;
     std::string context;
     try {
-        const PlanJson json = PlanJson::parse(*text);
+        const PlanJson json = orThrow(parseJson(*text));
         refuseOtherKeys(json, "settings size checks");
         PlannedCheck shared;
         readViews(json, controls, shared);

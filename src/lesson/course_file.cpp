@@ -12,13 +12,11 @@ Result<std::string> readCourseFile(const std::filesystem::path& path, const File
     if (const Status readable = file ? glsl::checkEncoding(file->bytes, path.string()) : file.errors(); !readable) {
         return readable.errors();
     }
-    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
-    const std::string& bytes = file->bytes;
     std::string text;
-    for (std::size_t i = bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0; i < bytes.size(); ++i) {
-        if (bytes.compare(i, 2, "\r\n") != 0) {
-            text += bytes[i] == '\r' ? '\n' : bytes[i];
-        }
+    for (std::string_view rest = withoutByteOrderMark(file->bytes); !rest.empty();) {
+        const std::size_t before = rest.size();
+        const std::string_view line = takeLine(rest);
+        text.append(line).append(before > line.size() ? "\n" : "");
     }
     return text;
 }

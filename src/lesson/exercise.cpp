@@ -18,7 +18,8 @@ Result<Image> drawForCheck(const Renderer& renderer, const ShaderSetting& settin
     const FrameInputs inputs = FrameInputs{.size = size}.atTime(setting.time.value_or(0));
     renderer.advance(*buffers, inputs, setting.parameters);
     renderer.draw(*buffers, inputs, setting.parameters, *target, {.size = size});
-    return target->read();
+    const Status whole = renderer.checkLoops(*buffers);
+    return whole ? Result(target->read()) : whole.errors();
 }
 
 ShaderSetting afterChange(ShaderSetting setting, const PlannedCheck& check) {

@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::string finish() const {
         std::string page = page_ + (notes_.empty() ? "" : "\n");
         for (std::size_t i = 0; i < notes_.size(); ++i) {
-            page += fmt::format("[{}] {}\n", i + 1, notes_[i]);
+            page += fmt::format("[{}] {}\n", i + 1, printable(notes_[i]));
         }
         return page;
     }
@@ -78,8 +78,8 @@ private:
     }
 
     void write(const block::Code& code) {
-        for (int line = 1; line <= std::ranges::count(code.text, '\n'); ++line) {
-            const std::string_view text = glsl::lineOf(code.text, line);
+        for (std::string_view rest = code.text; !rest.empty();) {
+            const std::string_view text = takeLine(rest);
             page_ += text.empty() ? "\n" : fmt::format("    {}\n", printable(text));
         }
     }

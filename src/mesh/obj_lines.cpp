@@ -5,11 +5,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace noiselab {
 namespace {
-
-constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
 
 /// Takes the first word off the front of `text`.
 std::string_view takeObjField(std::string_view& text) {
@@ -56,8 +55,7 @@ std::string shownField(std::string_view field) {
 ObjLines::ObjLines(std::string_view bytes) : rest_(bytes) {}
 
 Location ObjLines::location() const {
-    constexpr std::size_t longestShown = 240;
-    return {.line = lineNumber_, .sourceLine = std::string(sourceLine_.substr(0, longestShown))};
+    return {.line = lineNumber_, .sourceLine = std::string(sourceLine_.substr(0, longestShownLine))};
 }
 
 /// Drops comments, and joins lines that end in a backslash.
@@ -65,20 +63,21 @@ void ObjLines::readStatement() {
     statement_.clear();
     for (bool continues = true; continues && !rest_.empty();) {
         // Not only at the start: files get joined end to end.
-        rest_.remove_prefix(rest_.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
-        const auto endsLine = [](char letter) { return letter == '\n' || letter == '\r'; };
-        sourceLine_ = {rest_.begin(), std::ranges::find_if(rest_, endsLine)};
-        rest_.remove_prefix(sourceLine_.size());
-        rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : rest_.empty() ? 0 : 1);
+        rest_ = withoutByteOrderMark(rest_);
+        sourceLine_ = takeLine(rest_);
         ++lineNumber_;
         const std::string_view code = trim(withoutObjComment(sourceLine_));
         continues = code.ends_with('\\');
+        if (statement_.size() + code.size() > maxObjLineBytes) {
+            return fail(error("obj-too-large", "a line of a mesh may be at most {} MiB", maxObjLineBytes >> 20));
+        }
         statement_.append(code.substr(0, code.size() - (continues ? 1 : 0))).push_back(' ');
     }
 }
 
 void ObjLines::checkNumbers(std::string_view fields, std::size_t fewest) {
-    constexpr double largest = 1e100;
+    // A texture coordinate becomes a float as it is.
+    constexpr double largest = std::numeric_limits<float>::max();
     std::size_t count = 0;
     for (std::string_view field; !(field = takeObjField(fields)).empty(); ++count) {
         const auto number = parseNumber<double>(field.substr(field.starts_with('+') ? 1 : 0));

@@ -7,6 +7,8 @@
 
 namespace noiselab {
 
+inline constexpr std::size_t maxObjLineBytes = std::size_t{4} << 20;
+
 /// Hands tinyobjloader the `v`, `vt`, `vn` and `f` lines of an OBJ, one at a time and only once they are known to be
 /// well formed. By itself it reads a broken number as 0, and cannot say which line it is on.
 class ObjLines : public std::streambuf {

@@ -1,5 +1,6 @@
 #include "mesh/read_obj.hpp"
 
+#include "base/text.hpp"
 #include "mesh/obj_lines.hpp"
 #include "mesh/triangulate.hpp"
 
@@ -13,6 +14,32 @@
 
 namespace noiselab {
 namespace {
+
+Diagnostic tooManyTriangles() {
+    return error("obj-too-large", "a mesh may have at most {} triangles", maxObjTriangles);
+}
+
+/// Counts lines by how they start, many times faster than they are read, so that a vast file is refused at once.
+Status checkLineCounts(std::string_view bytes) {
+    constexpr std::size_t shortestLine = std::string_view("vt 0\n").size();
+    if (bytes.size() < shortestLine * maxObjVertices) {
+        return {};
+    }
+    std::size_t faces = 0;
+    // Of positions, texture coordinates and normals.
+    std::array<std::size_t, 3> vertices{};
+    while (!bytes.empty()) {
+        const std::string_view line = takeLine(bytes);
+        const std::string_view start = line.substr(std::min(line.find_first_not_of(" \t"), line.size()), 2);
+        if (start.starts_with('f') && ++faces > maxObjTriangles) {
+            return tooManyTriangles();
+        }
+        if (start.starts_with('v') && ++vertices.at(start == "vt" ? 1 : start == "vn" ? 2 : 0) > maxObjVertices) {
+            return error("obj-too-large", "a mesh may have at most {} vertices", maxObjVertices);
+        }
+    }
+    return {};
+}
 
 /// The things of one kind that faces refer to by number.
 template <typename Item>
@@ -74,7 +101,7 @@ struct ObjContents {
         }
         faceSizes.push_back(static_cast<int>(face.size()));
         if (triangleCount() > maxObjTriangles) {
-            lines.fail(error("obj-too-large", "a mesh may have at most {} triangles", maxObjTriangles));
+            lines.fail(tooManyTriangles());
         }
     }
 
@@ -90,7 +117,8 @@ Status parseObj(ObjContents& contents) {
         static_cast<ObjContents*>(into)->uvs.items.emplace_back(u, v);
     };
     callbacks.normal_cb = [](void* into, double x, double y, double z) {
-        const glm::dvec3 normal(x, y, z);
+        // Through floats, so that its square cannot underflow.
+        const glm::dvec3 normal = glm::vec3(x, y, z);
         static_cast<ObjContents*>(into)->normals.items.emplace_back(glm::length(normal) > 0 ? glm::normalize(normal)
                                                                                             : glm::dvec3(0));
     };
@@ -183,17 +211,21 @@ private:
     std::vector<Made> made_;
 };
 
-Mesh meshOfObj(const ObjContents& contents, glm::dvec3 extent) {
+Result<Mesh> meshOfObj(const ObjContents& contents, glm::dvec3 extent) {
     Mesh mesh;
     mesh.vertices.reserve(contents.positions.items.size());
     mesh.triangles.reserve(contents.triangleCount());
     ObjVertices vertices(contents, extent, mesh);
     auto corner = contents.corners.begin();
     std::vector<std::uint32_t> face;
+    Triangulator triangulator;
     for (const int size : contents.faceSizes) {
         face.resize(size);
         std::ranges::generate(face, [&] { return vertices.indexOf(*corner++); });
-        triangulateFace(face, mesh.vertices, mesh.triangles);
+        if (!triangulator.addFace(face, mesh)) {
+            return error("obj-too-large", "this mesh has too many large faces that are not convex")
+                .withHint("export it as triangles");
+        }
     }
     fillMissingNormals(mesh);
     return mesh;
@@ -209,14 +241,16 @@ Result<Mesh> readObj(std::string_view bytes, const std::string& name) {
             .withHint("a mesh must be a Wavefront OBJ, in ASCII or UTF-8");
     }
     ObjContents contents{ObjLines(bytes)};
-    const Status parsed = parseObj(contents);
+    const Status counted = checkLineCounts(bytes);
+    const Status parsed = counted ? parseObj(contents) : counted;
     const auto extent = parsed ? fitToUnitSphere(contents) : parsed.errors();
-    if (!extent) {
-        Diagnostic failure = extent.firstError();
+    auto mesh = extent ? meshOfObj(contents, *extent) : extent.errors();
+    if (!mesh) {
+        Diagnostic failure = mesh.firstError();
         failure.location.file = name;
         return failure;
     }
-    return meshOfObj(contents, *extent);
+    return mesh;
 }
 
 } // namespace noiselab

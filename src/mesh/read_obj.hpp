@@ -6,6 +6,8 @@
 namespace noiselab {
 
 inline constexpr std::size_t maxObjTriangles = 20'000'000;
+/// Also of texture coordinates, and of normals.
+inline constexpr std::size_t maxObjVertices = 20'000'000;
 inline constexpr int maxObjFaceCorners = 4096;
 
 /// All the objects of a Wavefront OBJ as one mesh, centred and scaled to fit a sphere of radius 1. Missing normals

@@ -45,12 +45,18 @@ void addFan(std::span<const std::uint32_t> corners, std::vector<MeshTriangle>& t
 }
 
 /// Cuts off corners whose triangle holds no other corner, until a whole round finds none.
-void clipEars(std::vector<std::uint32_t> ring, const FacePlane& plane, std::vector<MeshTriangle>& triangles) {
-    for (std::size_t tip = 0, misses = 0; ring.size() > 3 && misses < ring.size(); tip = (tip + 1) % ring.size()) {
+void clipEars(std::vector<std::uint32_t> ring, const FacePlane& plane, std::vector<MeshTriangle>& triangles,
+              std::int64_t& testsLeft) {
+    for (std::size_t tip = 0, misses = 0; ring.size() > 3 && misses < ring.size() && testsLeft > 0;
+         tip = (tip + 1) % ring.size()) {
         const MeshTriangle ear{ring[(tip + ring.size() - 1) % ring.size()], ring[tip], ring[(tip + 1) % ring.size()]};
+        const auto isInEar = [&](std::uint32_t point) {
+            --testsLeft;
+            return plane.covers(ear, point);
+        };
         ++misses;
-        if (plane.turn(ear[0], ear[1], ear[2]) > 0 &&
-            std::ranges::none_of(ring, [&](std::uint32_t point) { return plane.covers(ear, point); })) {
+        --testsLeft;
+        if (plane.turn(ear[0], ear[1], ear[2]) > 0 && std::ranges::none_of(ring, isInEar)) {
             triangles.push_back(ear);
             ring.erase(ring.begin() + static_cast<std::ptrdiff_t>(tip));
             misses = 0;
@@ -61,17 +67,21 @@ void clipEars(std::vector<std::uint32_t> ring, const FacePlane& plane, std::vect
 
 } // namespace
 
-void triangulateFace(std::span<const std::uint32_t> corners, std::span<const MeshVertex> vertices,
-                     std::vector<MeshTriangle>& triangles) {
+bool Triangulator::addFace(std::span<const std::uint32_t> corners, Mesh& mesh) {
     if (corners.size() > 3) {
-        const FacePlane plane(corners, vertices);
+        // Small faces pay their own way, however many there are.
+        constexpr int testsForEachCorner = 32;
+        const FacePlane plane(corners, mesh.vertices);
         for (std::size_t i = 2; i < corners.size(); ++i) {
             if (plane.turn(corners[0], corners[i - 1], corners[i]) < 0) {
-                return clipEars({corners.begin(), corners.end()}, plane, triangles);
+                testsLeft_ += testsForEachCorner * std::ssize(corners);
+                clipEars({corners.begin(), corners.end()}, plane, mesh.triangles, testsLeft_);
+                return testsLeft_ > 0;
             }
         }
     }
-    addFan(corners, triangles);
+    addFan(corners, mesh.triangles);
+    return true;
 }
 
 } // namespace noiselab

@@ -7,7 +7,6 @@ namespace noiselab {
 
 Result<FileContents> readFile(const std::filesystem::path& path) {
     namespace fs = std::filesystem;
-    constexpr std::uintmax_t maxBytes = std::uintmax_t{1} << 30;
     const auto unreadable = [&](std::error_code cause) {
         return error("file-unreadable", "cannot read this file: {}", cause.message()).in(path.string());
     };
@@ -29,8 +28,9 @@ Result<FileContents> readFile(const std::filesystem::path& path) {
         return unreadable({errno, std::generic_category()});
     }
     const auto size = static_cast<std::uintmax_t>(stream.tellg());
-    if (size > maxBytes) {
-        return error("file-too-large", "this file is larger than the limit of 1 GiB").in(path.string());
+    if (size > maxFileBytes) {
+        return error("file-too-large", "this file is larger than the limit of {} MiB", maxFileBytes >> 20)
+            .in(path.string());
     }
     FileContents contents{fs::weakly_canonical(path, failure), std::string(size, '\0')};
     stream.seekg(0).read(contents.bytes.data(), std::ssize(contents.bytes));

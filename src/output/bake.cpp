@@ -70,10 +70,10 @@ bool isOn(const Parameters& parameters, std::string_view name) {
 std::span<const BakeFlag> bakeFlags() {
     constexpr std::string_view layer = "NOISE[,CELLS[,OCTAVES[,FRACTAL]]]";
     static const std::vector<BakeFlag> flags{
-        {"noise", "NOISE", "value, perlin, simplex or voronoi; perlin unless given", {"uNoise"}},
+        {"noise", "value|perlin|simplex|voronoi", "The NOISE; perlin unless given", {"uNoise"}},
         {"cells", "N", "Cells across the shorter side; 8 unless given", {"uCells"}},
         {"octaves", "N", "Layers to sum; 1 unless given", {"uOctaves"}},
-        {"fractal", "FRACTAL", "fbm, turbulence or ridged", {"uFractal"}},
+        {"fractal", "fbm|turbulence|ridged", "The FRACTAL, which is how octaves are summed", {"uFractal"}},
         {"lacunarity", "X", "How much finer each octave is; 2 unless given", {"uLacunarity"}},
         {"gain", "X", "How strong each octave is beside the last; 0.5 unless given", {"uGain"}},
         {"warp", "CELLS", "How far another noise pushes the pattern about", {"uWarp"}},

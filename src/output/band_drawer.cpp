@@ -17,6 +17,9 @@ Size enlarged(Size size, int factor) {
 } // namespace
 
 Result<BandDrawer> BandDrawer::create(const Renderer& renderer, const ExportRequest& request, PixelFormat stored) {
+    if (const Status fits = checkAmountToDraw(request, renderer.sketch().hasFeedback()); !fits) {
+        return fits.errors();
+    }
     gl::resetState();
     auto buffers = Buffers::create(renderer.sketch(), enlarged(request.moment.inputs.size, request.supersample));
     if (!buffers) {

@@ -73,6 +73,23 @@ Moment ExportRequest::feedbackMomentOf(int frame) const {
     return past;
 }
 
+Status checkAmountToDraw(const ExportRequest& request, bool replayed) {
+    const FrameRange range = request.frameRange();
+    const int frames = replayed ? range.end : range.count();
+    if (frames > maxFramesDrawn) {
+        return error("export-too-large", "this would draw {} frames, and the limit is {}", frames, maxFramesDrawn)
+            .withHint(frames > range.count() ? "a shader with feedback is replayed from frame 0"
+                                             : "export it in parts, with --frames A:B");
+    }
+    const double samples =
+        static_cast<double>(request.moment.inputs.size.area()) * frames * request.supersample * request.supersample;
+    if (samples > maxSamplesDrawn) {
+        return error("export-too-large", "this would draw {:.0f} pixels in all, and the limit is {}", samples,
+                     maxSamplesDrawn);
+    }
+    return {};
+}
+
 Result<ExportPlan> planExport(const ExportRequest& request) {
     const auto found = formatOf(request.output);
     if (!found) {
@@ -81,6 +98,7 @@ Result<ExportPlan> planExport(const ExportRequest& request) {
     const FileFormat& format = **found;
     Status sensible = checkSize(request, format);
     sensible = sensible ? checkFrames(request, format) : sensible;
+    sensible = sensible ? checkAmountToDraw(request, false) : sensible;
     const auto stored = sensible ? pixelFormatFor(format, request.depth, request.channels) : sensible.errors();
     if (!stored) {
         return stored.errors();

@@ -11,6 +11,10 @@ namespace noiselab {
 
 inline constexpr int maxSupersample = 8;
 inline constexpr int maxFrameNumber = 1'000'000'000;
+/// Drawn for one export, with those that feedback replays. It is more than four hours at 60 a second.
+inline constexpr int maxFramesDrawn = 1'000'000;
+/// Of all frames together, with supersampling.
+inline constexpr std::int64_t maxSamplesDrawn = 10'000'000'000'000;
 inline constexpr double lowestFrameRate = 0.001;
 inline constexpr double highestFrameRate = 10000;
 
@@ -69,6 +73,9 @@ struct ExportPlan {
     /// Where the file will differ from what was asked for.
     Diagnostics warnings;
 };
+
+/// An error if the request is past the two limits above. A shader with feedback is `replayed` from frame 0.
+Status checkAmountToDraw(const ExportRequest& request, bool replayed);
 
 /// Says what is wrong with the settings. It needs no GL and touches no file, so a dialog may call it every frame.
 [[nodiscard]] Result<ExportPlan> planExport(const ExportRequest& request);

@@ -120,7 +120,7 @@ std::string reportAsJson(const InspectReport& report) {
     if (query.spectrum) {
         json["spectrum"] = report.radialSpectrum;
     }
-    return json.dump(-1, ' ', false, ReportJson::error_handler_t::replace) + '\n';
+    return json.dump(-1, ' ', /*ensure_ascii=*/true, ReportJson::error_handler_t::replace) + '\n';
 }
 
 } // namespace noiselab

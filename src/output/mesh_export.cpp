@@ -17,6 +17,9 @@ Result<std::unique_ptr<MeshExport>> MeshExport::start(const Renderer& renderer, 
         return error("too-many-triangles", "an OBJ is written with at most {} triangles, and this has {}",
                      mostTriangles, stage->triangleCount());
     }
+    if (const Status fits = checkAmountToDraw(request, renderer.sketch().hasFeedback()); !fits) {
+        return fits.errors();
+    }
     gl::resetState();
     const Status safe =
         request.ifExists == IfExists::Replace ? checkOverwritable(request.output, renderer.sketch().files) : Status{};

@@ -1,5 +1,6 @@
 #include "output/picture_memory.hpp"
 
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "mesh/shapes.hpp"
@@ -11,6 +12,7 @@
 namespace noiselab {
 namespace {
 
+/// Keeps its keys in the order written, for people to read. It finds a key too slowly to be read into.
 using MemoryJson = nlohmann::ordered_json;
 
 constexpr std::string_view memoryKeyword = "noiselab";
@@ -28,7 +30,7 @@ MemoryJson jsonOfText(const std::string& text) {
     return text;
 }
 
-std::string textOfJson(const MemoryJson& json) {
+std::string textOfJson(const nlohmann::json& json) {
     if (!json.is_array()) {
         return json.get<std::string>();
     }
@@ -61,12 +63,12 @@ MemoryJson jsonOfTextures(const TextureChoices& textures) {
 }
 
 /// Throws on a field that is missing or of the wrong type.
-PictureMemory memoryOfJson(const MemoryJson& json) {
-    const auto text = [](const MemoryJson& object, const char* key) {
+PictureMemory memoryOfJson(const nlohmann::json& json) {
+    const auto text = [](const nlohmann::json& object, const char* key) {
         return object.contains(key) ? textOfJson(object[key]) : "";
     };
-    const auto part = [&](const char* key) -> const MemoryJson& {
-        static const MemoryJson nothing = MemoryJson::object();
+    const auto part = [&](const char* key) -> const nlohmann::json& {
+        static const nlohmann::json nothing = nlohmann::json::object();
         return json.contains(key) ? json[key] : nothing;
     };
     PictureMemory memory{.lesson = text(json, "lesson"),
@@ -87,14 +89,14 @@ PictureMemory memoryOfJson(const MemoryJson& json) {
     for (const auto& input : part("inputs").items()) {
         memory.inputs[input.key()] = textOfJson(input.value());
     }
-    for (const MemoryJson& define : part("defines")) {
+    for (const nlohmann::json& define : part("defines")) {
         memory.defines.push_back(textOfJson(define));
     }
-    for (const MemoryJson& texture : part("textures")) {
+    for (const nlohmann::json& texture : part("textures")) {
         memory.textures[text(texture, "sampler")] = {text(texture, "picture"), filterNamed(text(texture, "filter")),
                                                      wrapNamed(text(texture, "wrap"))};
     }
-    for (const MemoryJson& source : part("sources")) {
+    for (const nlohmann::json& source : part("sources")) {
         memory.sources[text(source, "name")] = text(source, "text");
     }
     return memory;
@@ -209,15 +211,16 @@ Result<PictureMemory> readMemory(std::string_view png) {
         return error("no-memory", "this is a picture, and it does not remember a shader")
             .withHint("only a PNG that noiselab wrote does; to sample this one, pass --texture NAME=FILE to a shader");
     }
+    const auto json = parseJson(*text);
+    if (!json) {
+        return damagedMemory(json.firstError().message);
+    }
     try {
-        // The library copies and frees by recursion, so depth is refused while reading.
-        constexpr int deepest = 8;
-        const auto json = MemoryJson::parse(*text, [](int depth, auto, auto&) { return depth < deepest; });
-        if (const int version = json.at("version").get<int>(); version != memoryVersion) {
+        if (const int version = json->at("version").get<int>(); version != memoryVersion) {
             return error("memory-too-new", "this picture's memory is of version {}, and this noiselab reads version {}",
                          version, memoryVersion);
         }
-        PictureMemory memory = memoryOfJson(json);
+        PictureMemory memory = memoryOfJson(*json);
         const std::string_view fault = faultOf(memory);
         return fault.empty() ? Result<PictureMemory>(std::move(memory)) : damagedMemory(fault);
     } catch (const MemoryJson::exception&) {

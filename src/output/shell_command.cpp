@@ -19,7 +19,15 @@ std::string shellQuoted(std::string_view word) {
     }
     std::string quoted = "'";
     for (const char letter : word) {
-        quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
+        if (letter == '\'' || letter == '\\') {
+            // In fish, a backslash works inside single quotes too.
+            quoted += fmt::format("'\\{}'", letter);
+        } else if (letter != '\n' && std::iscntrl(static_cast<unsigned char>(letter)) != 0) {
+            // Pasted as it is, a control character is a key to the terminal, and may wipe out the opening quote.
+            quoted += fmt::format(R"sh('"$(printf '\{:03o}')"')sh", letter);
+        } else {
+            quoted += letter;
+        }
     }
     return quoted + "'";
 }
@@ -115,13 +123,17 @@ Settings timeSettings(const Renderer& renderer, const ExportRequest& request, bo
 
 } // namespace
 
+std::string shellOperand(const std::string& path) {
+    return shellQuoted(asOperand(path));
+}
+
 std::string shellCommand(const std::string& shader, const Renderer& renderer, const ExportRequest& request) {
     const bool bakes = shippedIdOf(renderer.sketch()) == bakeId && !request.frames && request.supersample == 1 &&
                        !request.embedSource && request.load.glsl.defines.empty() && !renderer.sketch().watched &&
                        !renderer.sketch().stage;
     // A PNG brings values of its own, in place of the defaults.
     const bool recalled = !request.recalledFrom.empty() && !bakes;
-    CommandLine line(bakes ? "noiselab bake" : "noiselab render " + shellQuoted(asOperand(shader)));
+    CommandLine line(bakes ? "noiselab bake" : "noiselab render " + shellOperand(shader));
     line.add("-o", asOperand(request.output.string()));
     line.add("--size", fmt::format("{}x{}", request.moment.inputs.size.width, request.moment.inputs.size.height));
 

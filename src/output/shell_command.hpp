@@ -5,6 +5,9 @@
 
 namespace noiselab {
 
+/// `path` as one word of a command, which neither a shell nor a program takes for anything else.
+[[nodiscard]] std::string shellOperand(const std::string& path);
+
 /// The line for a POSIX shell that writes the same bytes as `request`: `noiselab bake` for the bake shader, and
 /// `noiselab render SHADER` for any other. `shader` is a file, a lesson's id or the PNG that it was recalled from.
 /// A still's `history` cannot be written down, so a shader with feedback is replayed at fixed steps.

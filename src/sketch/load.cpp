@@ -3,8 +3,8 @@
 #include "base/text.hpp"
 #include "glsl/explain.hpp"
 #include "image/decode.hpp"
+#include "sketch/binder.hpp"
 #include "sketch/build_stage.hpp"
-#include "sketch/built_in_pictures.hpp"
 #include "sketch/parameters.hpp"
 #include "sketch/shader_file.hpp"
 #include "sketch/shadertoy_export.hpp"
@@ -15,158 +15,33 @@
 namespace noiselab {
 namespace {
 
-/// Turns wires into bindings, opening the pictures that they name.
-class Binder {
-public:
-    Binder(const SketchPlan& plan, const TextureChoices& choices, const FileReader& files, const Sketch* previous,
-           Diagnostics& warnings)
-        : plan_(plan), choices_(choices), files_(files), warnings_(warnings) {
-        for (const Pass* pass : previous != nullptr ? previous->allPasses() : std::vector<const Pass*>()) {
-            for (const Binding& binding : pass->bindings) {
-                if (const auto* picture = std::get_if<Picture>(&binding.input)) {
-                    opened_[picture->source] = *picture;
-                }
-            }
+/// Also notes each file that was read. A file is read each time that it is named, even if it is then not pasted.
+FileReader withinReadLimits(const FileReader& files, std::set<std::filesystem::path>& realPaths) {
+    return [&, reads = 0, bytes = std::size_t{0}](const std::filesystem::path& path) mutable -> Result<FileContents> {
+        if (++reads > maxReadsInOneLoad || bytes > maxBytesInOneLoad) {
+            return error("too-much-reading", "one load may read at most {} times, and {} MiB in all", maxReadsInOneLoad,
+                         maxBytesInOneLoad >> 20)
+                .in(path.string());
         }
-    }
-
-    Result<Pass> bindAll(PassPlan& pass, bool buffered) {
-        std::vector<Binding> bindings;
-        for (const glsl::Sampler& sampler : pass.shader.uniforms.samplers) {
-            auto binding = bind(pass, sampler);
-            if (!binding) {
-                return binding.errors();
-            }
-            bindings.push_back(std::move(*binding));
+        auto file = files(path);
+        if (file) {
+            bytes += file->bytes.size();
+            realPaths.insert(file->realPath);
         }
-        return Pass{pass.name, std::move(pass.shader), std::move(bindings), buffered, pass.size};
-    }
-
-private:
-    Result<Binding> bind(const PassPlan& pass, const glsl::Sampler& sampler) {
-        const bool qualified = plan_.samplersPerPass && plan_.passes.size() > 1;
-        Binding binding{sampler.name, qualified ? fmt::format("{}/{}", pass.name, sampler.name) : sampler.name,
-                        sampler.shape};
-        const auto planned = pass.wires.find(sampler.name);
-        const Wire wire = withChoice(planned != pass.wires.end() ? planned->second : Wire{}, binding);
-        binding.sampling = wire.sampling;
-        if (wire.refusal) {
-            return wire.refusal->at(wire.location);
-        }
-        if (!wire.pass.empty()) {
-            const auto read = std::ranges::find(plan_.passes, wire.pass, &PassPlan::id);
-            if (read != plan_.passes.end() && sampler.shape == glsl::SamplerShape::Flat) {
-                binding.input = PassOutput{static_cast<std::size_t>(read - plan_.passes.begin())};
-            }
-            return binding;
-        }
-        if (wire.picture == builtin::keyboard) {
-            binding.input = Keyboard{};
-            return binding;
-        }
-        if (wire.picture.empty() && wire.standIn.empty()) {
-            return unassigned(pass, sampler, std::move(binding));
-        }
-        auto picture = wire.picture.empty() ? error(fileMissing, "no picture") : open(wire.picture);
-        if (!picture && picture.firstError().name == fileMissing && !wire.standIn.empty()) {
-            return standIn(wire, std::move(binding));
-        }
-        if (!picture) {
-            const Diagnostic& cause = picture.firstError();
-            return wire.location.line == 0
-                       ? cause.in(wire.picture)
-                       : error(cause.name, "cannot use {}: {}", wire.picture, cause.message).at(wire.location);
-        }
-        binding.input = std::move(*picture);
-        return binding;
-    }
-
-    [[nodiscard]] Wire withChoice(Wire wire, const Binding& binding) const {
-        auto found = choices_.find(binding.key);
-        found = found == choices_.end() && wire.pass.empty() ? choices_.find(binding.sampler) : found;
-        if (found == choices_.end()) {
-            return wire;
-        }
-        const TextureChoice& choice = found->second;
-        if (!choice.source.empty()) {
-            wire = {.picture = choice.source, .sampling = wire.sampling};
-        }
-        wire.sampling.filter = choice.filter.value_or(wire.sampling.filter);
-        wire.sampling.magnify = choice.filter ? std::nullopt : wire.sampling.magnify;
-        wire.sampling.wrap = choice.wrap.value_or(wire.sampling.wrap);
-        return wire;
-    }
-
-    Binding unassigned(const PassPlan& pass, const glsl::Sampler& sampler, Binding binding) {
-        const bool channel = glsl::declaredByHost(pass.shader.dialect, sampler.name) != nullptr;
-        if (!channel) {
-            binding.input = *open(std::string(builtin::test));
-        }
-        const Location entry{pass.shader.source->files()[pass.shader.entry].text.name};
-        appendNew(warnings_,
-                  {note("no-texture", "{} has no picture, so it {}", sampler.name,
-                        channel ? "reads as black" : "shows the built-in test picture")
-                       .at(sampler.location.line > 0 ? sampler.location : entry)
-                       .withHint(fmt::format("drop one on its control, or pass --texture {}=FILE", sampler.name))});
-        return binding;
-    }
-
-    Binding standIn(const Wire& wire, Binding binding) {
-        binding.input = *open(std::string(wire.standIn));
-        // Stand-ins are made to be sampled as they are, where Shadertoy's files are so only when not flipped.
-        binding.sampling.topRowFirst = wire.standIn == builtin::noise && !wire.sampling.topRowFirst;
-        const std::string hint =
-            wire.picture.empty() ? "" : fmt::format("to use the real one, save it as {}", wire.picture);
-        appendNew(warnings_,
-                  {note("stand-in", "the picture for {} is not here, so {} stands in", binding.key, wire.standIn)
-                       .at(wire.location)
-                       .withHint(hint)});
-        return binding;
-    }
-
-    Result<Picture> open(const std::string& source) {
-        Picture& known = opened_[source];
-        if (source.starts_with(builtin::prefix)) {
-            known = known.image ? known : Picture{source, makeBuiltInPicture(source)};
-            if (!known.image) {
-                const std::vector<std::string> names(builtin::all.begin(), builtin::all.end());
-                return error("unknown-name", "no such built-in picture; there are {}", join(names, ", "));
-            }
-            return known;
-        }
-        const auto file = files_(source);
-        if (!file) {
-            return file.errors();
-        }
-        const std::size_t hash = std::hash<std::string>{}(file->bytes);
-        if (!known.image || known.bytesHash != hash) {
-            auto image = decodeImage(file->bytes);
-            if (!image) {
-                return image.errors();
-            }
-            known = {source, std::make_shared<const Image>(std::move(*image)), hash};
-        }
-        return known;
-    }
-
-    const SketchPlan& plan_;
-    const TextureChoices& choices_;
-    const FileReader& files_;
-    Diagnostics& warnings_;
-    std::map<std::string, Picture> opened_;
-};
+        return file;
+    };
+}
 
 Result<glsl::SourceText> readEntry(const std::filesystem::path& entry, const FileReader& files) {
-    auto text = readShaderText(entry, files);
-    if (text && hasImageExtension(entry)) {
+    if (hasImageExtension(entry)) {
         return error("not-a-shader", "this is a picture, not a shader").in(entry.string());
     }
-    if (text && extensionOf(entry) == ".obj") {
+    if (extensionOf(entry) == ".obj") {
         return error("not-a-shader", "this is a mesh, not a shader")
             .in(entry.string())
             .withHint("give it to a shader with --mesh");
     }
-    return text;
+    return readShaderText(entry, files);
 }
 
 Result<SketchPlan> planSketch(const glsl::SourceText& text, const glsl::TranslateOptions& options,
@@ -176,12 +51,11 @@ Result<SketchPlan> planSketch(const glsl::SourceText& text, const glsl::Translat
 }
 
 void gatherControlsAndWarnings(Sketch& sketch) {
+    std::set<std::string_view> names;
     for (const Pass* pass : sketch.allPasses()) {
         appendNew(sketch.warnings, pass->shader.warnings);
-        const std::size_t ofEarlierPasses = sketch.controls.size();
         for (const glsl::Control& control : pass->shader.uniforms.controls) {
-            const std::span earlier = std::span(sketch.controls).first(ofEarlierPasses);
-            if (std::ranges::count(earlier, control.name, &glsl::Control::name) == 0) {
+            if (names.insert(control.name).second) {
                 sketch.controls.push_back(control);
             }
         }
@@ -223,8 +97,10 @@ Status fillSketch(const glsl::SourceText& entry, const LoadOptions& options, con
         return plan.errors();
     }
     appendNew(sketch.warnings, plan->warnings);
-    Binder binder(*plan, options.textures, files, previous, sketch.warnings);
-    Status status = addPasses(*plan, binder, sketch);
+    PictureShelf pictures(files, previous);
+    Binder binder(*plan, options.textures, pictures, sketch.warnings);
+    Status status = binder.expectPictures();
+    status = status ? addPasses(*plan, binder, sketch) : status;
     status = status && options.watch ? addWatch(*options.watch, stage, files, sketch) : status;
     if (!status || !stage) {
         return status;
@@ -247,13 +123,7 @@ Status fillSketch(const glsl::SourceText& entry, const LoadOptions& options, con
 Result<Sketch> loadSketch(const std::filesystem::path& entry, const LoadOptions& options, const FileReader& files,
                           const Sketch* previous) {
     Sketch sketch;
-    const FileReader recording = [&](const std::filesystem::path& path) {
-        auto file = files(path);
-        if (file) {
-            sketch.files.insert(file->realPath);
-        }
-        return file;
-    };
+    const FileReader recording = withinReadLimits(files, sketch.files);
     const auto text = readEntry(entry, recording);
     if (const Status filled = text ? fillSketch(*text, options, recording, previous, sketch) : text.errors(); !filled) {
         return filled.errors();

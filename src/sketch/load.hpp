@@ -25,6 +25,9 @@ struct LoadOptions {
     StageChoice stage;
 };
 
+inline constexpr int maxReadsInOneLoad = 50'000;
+inline constexpr std::size_t maxBytesInOneLoad = std::size_t{2} << 30;
+
 /// Reads a shader with all its includes, passes, pictures and meshes, only through `files`, which the sketch keeps a
 /// copy of. Pictures and meshes whose bytes are the same as in `previous` are not decoded again. It needs no GL, and
 /// may run on any thread.

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "image/decode.hpp"
 #include "sketch/built_in_pictures.hpp"
+#include "sketch/stage_plan.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -192,15 +193,19 @@ private:
             return {};
         }
         const bool self = directive.value == "self" || directive.value == "file://self";
-        auto file = self ? FileContents{text.realPath, text.bytes} : files_(path);
-        if (!file) {
-            return error("pass-missing", "cannot use {}: {}", path.string(), file.firstError().message)
+        if (self) {
+            wire.pass = idOf(text, "");
+            return addPass(text, "", false);
+        }
+        auto other = readShaderText(path, files_);
+        if (!other) {
+            return error("pass-missing", "cannot use {}: {}", path.string(), other.firstError().message)
                 .at(directive.location);
         }
-        const glsl::SourceText other{path.lexically_normal().string(), path, file->realPath, std::move(file->bytes)};
-        wire.pass = idOf(other, "");
-        plan_.samplersPerPass |= other.realPath != text.realPath;
-        return addPass(other, "", false);
+        other->name = path.lexically_normal().string();
+        wire.pass = idOf(*other, "");
+        plan_.samplersPerPass |= other->realPath != text.realPath;
+        return addPass(*other, "", false);
     }
 
     const glsl::TranslateOptions& options_;

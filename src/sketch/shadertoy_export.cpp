@@ -1,5 +1,6 @@
 #include "sketch/shadertoy_export.hpp"
 
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "sketch/built_in_pictures.hpp"
 
@@ -115,17 +116,10 @@ Result<PassPlan> planPass(const Json& pass, std::vector<glsl::SourceText> common
     return plan;
 }
 
-Result<Json> parseJson(const glsl::SourceText& json) {
-    if (const Status readable = glsl::checkEncoding(json.bytes, json.name); !readable) {
-        return readable.errors();
-    }
-    try {
-        return Json::parse(json.bytes, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
-    } catch (const Json::exception& failure) {
-        const std::string_view what = failure.what();
-        return error("bad-json", "this JSON is damaged or cut off: {:.200}", what.substr(what.find("] ") + 2))
-            .in(json.name);
-    }
+Result<Json> parseExport(const glsl::SourceText& json) {
+    const Status readable = glsl::checkEncoding(json.bytes, json.name);
+    auto document = readable ? parseJson(json.bytes) : readable.errors();
+    return document ? std::move(document) : document.firstError().in(json.name);
 }
 
 /// Finds the passes under the wrappers of the API and of the site's lists.
@@ -145,13 +139,13 @@ Result<const Json*> findPasses(const Json& document, const std::string& file) {
 } // namespace
 
 bool looksLikeJson(std::string_view bytes) {
-    bytes = trim(bytes.substr(bytes.starts_with("\uFEFF") ? 3 : 0));
+    bytes = trim(withoutByteOrderMark(bytes));
     return bytes.starts_with('{') || bytes.starts_with('[');
 }
 
 Result<SketchPlan> planShadertoyExport(const glsl::SourceText& json, glsl::TranslateOptions options,
                                        const FileReader& files) {
-    const Result<Json> document = parseJson(json);
+    const Result<Json> document = parseExport(json);
     const auto passes = document ? findPasses(*document, json.name) : document.errors();
     if (!passes) {
         return passes.errors();

@@ -68,6 +68,24 @@ std::vector<const Pass*> Sketch::allPasses() const {
     return all;
 }
 
+int Sketch::bufferCountOf(std::size_t pass) const {
+    return passes[pass].reads(pass) ? 2 : passes[pass].buffered ? 1 : 0;
+}
+
+Status Sketch::checkBufferMemory(Size picture) const {
+    constexpr double mebibyte = 1 << 20;
+    double bytes = 0;
+    for (std::size_t pass = 0; pass < passes.size(); ++pass) {
+        bytes += static_cast<double>(passes[pass].size.forPicture(picture).area()) * bufferCountOf(pass) *
+                 static_cast<double>(PixelFormat{.type = SampleType::Float32}.pixelBytes());
+    }
+    if (bytes > maxBufferBytes) {
+        return error("buffers-too-large", "this shader's buffers would take {:.0f} MiB, and the limit is {} MiB",
+                     bytes / mebibyte, maxBufferBytes >> 20);
+    }
+    return {};
+}
+
 Result<std::size_t> Sketch::findPass(std::string_view name) const {
     std::vector<std::string> names;
     for (const Pass& pass : passes) {

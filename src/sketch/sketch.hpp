@@ -86,6 +86,9 @@ struct Pass {
     [[nodiscard]] bool reads(std::size_t pass) const;
 };
 
+/// Of all passes together. A comment can ask for any size.
+inline constexpr std::size_t maxBufferBytes = std::size_t{4} << 30;
+
 struct MeshStage;
 
 /// What the user made, ready to compile. It never changes: a save makes a new one.
@@ -115,6 +118,12 @@ struct Sketch {
 
     /// Its own passes, then those that its stage adds.
     [[nodiscard]] std::vector<const Pass*> allPasses() const;
+
+    /// How many float pictures a pass needs: a second if it reads its own last frame.
+    [[nodiscard]] int bufferCountOf(std::size_t pass) const;
+
+    /// An error if the buffers for a picture of this size would take more than `maxBufferBytes`.
+    Status checkBufferMemory(Size picture) const;
 
     /// Ignores case, and takes `A` for `Buffer A`.
     [[nodiscard]] Result<std::size_t> findPass(std::string_view name) const;

@@ -35,7 +35,7 @@ Status readPartHint(std::string_view text, StageHints& hints) {
     if (!instances || !density) {
         return (instances ? density : instances).errors();
     }
-    hints.parts.push_back({std::string(fields[0]), std::string(fields[1]), *instances, *density});
+    hints.parts.push_back({std::string(macro[0].text), std::string(fields[1]), *instances, *density});
     return {};
 }
 
@@ -88,9 +88,10 @@ void readStageHints(const glsl::SourceText& text, StageHints& hints, Diagnostics
     for (const glsl::Token& token : glsl::lex(text.bytes)) {
         lineOfCode = token.kind == glsl::TokenKind::Comment ? lineOfCode : token.line;
         for (std::string_view rest = lineOfCode == token.line ? "" : glsl::innerText(token); rest.starts_with('@');) {
-            const Location where{text.name, token.line, 0, std::string(token.text.substr(0, token.text.find('\n')))};
+            const Location where{text.name, token.line, 0,
+                                 std::string(glsl::lineOf(token.text.substr(0, longestShownLine), 1))};
             if (const Status applied = applyStageHint(glsl::takeHint(rest), text, where, hints); !applied) {
-                warnings.push_back(warning("bad-hint", "@{}", applied.firstError().message).at(where));
+                appendNew(warnings, {warning("bad-hint", "@{}", applied.firstError().message).at(where)});
             }
             rest = trim(rest);
         }

@@ -42,6 +42,9 @@ Result<glsl::SourceText> readShaderText(const std::filesystem::path& path, const
     if (!file) {
         return file.errors();
     }
+    if (const Status fits = glsl::checkSourceSize(file->bytes.size(), path.string()); !fits) {
+        return fits.errors();
+    }
     return glsl::SourceText{path.string(), path, file->realPath, std::move(file->bytes)};
 }
 

@@ -16,7 +16,10 @@ TEST_F(StoppedLoops, FailEveryExportAndLeaveNoFile) {
     sh("noiselab render a.frag --size 16x16 -o fine.png");
     for (const std::string line : {"render a.frag --time 1 -o old.png", "render a.frag --time 1 -o a.exr",
                                    "render a.frag --frames 0:4 -o %d.png", "render a.frag --frames 0:4 -o a.mp4",
-                                   "render a.frag --time 1 --watch n -o a.png", "inspect a.frag --time 1"}) {
+                                   "render a.frag --time 1 --watch n -o a.png", "inspect a.frag --time 1",
+                                   "render a.frag --time 1 --supersample 2 -o a.jpg",
+                                   "render a.frag --time 1 --mesh terrain --density 2 -o a.png",
+                                   "render a.frag --time 1 --mesh terrain --density 2 -o a.obj"}) {
         expectRefusal(fmt::format("noiselab {} --size 16x16", line), 1, "this shader's loops");
     }
     EXPECT_EQ(folder.read("old.png"), "precious");
@@ -28,6 +31,26 @@ TEST_F(StoppedLoops, InABufferFailTheExport) {
                                "gl_FragColor = texture2D(u_buffer0, vec2(0.0));\n#endif\n}\n");
     sh("noiselab render a.frag --size 16x16 -o fine.png");
     expectRefusal("noiselab render a.frag --size 16x16 --time 1 -o a.png", 1, "this shader's loops");
+}
+
+TEST_F(StoppedLoops, InAFrameThatIsOnlyReplayedFailTheExport) {
+    folder.write("a.frag", "#iChannel0 \"self\"\nvoid mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p);"
+                           "while (c.x < (iFrame == 2 ? 2e6 : 9.0)) c.x++; }");
+    sh("noiselab render a.frag --size 4 --frame 1 -o fine.png");
+    expectRefusal("noiselab render a.frag --size 4 --frame 5 -o a.png", 1, "this shader's loops");
+}
+
+TEST_F(StoppedLoops, OnAMeshOrInAnExerciseAreNamed) {
+    folder.write(
+        "a.frag",
+        shaderOf(
+            "n",
+            "uniform float uTo; float count() { float n = 0.0; while (n < uTo) n++; return n; } float n = count();"));
+    sh("noiselab render a.frag --mesh cube --size 16 -o fine.png");
+    expectRefusal("noiselab render a.frag --mesh cube --size 16 --set uTo=2e6 -o a.png", 1, "this shader's loops");
+    sh("noiselab lesson solution coordinates -o b.frag");
+    sh("sed -i 's/void main() *{/& float k = gl_FragCoord.x; while (k < 2e6) k++; if (k == 7.0) return;/' b.frag");
+    expectRefusal("noiselab lesson verify coordinates b.frag", 1, "this shader's loops");
 }
 
 TEST_F(StoppedLoops, InAVertexShaderFailAMeshExport) {

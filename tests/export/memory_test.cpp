@@ -146,8 +146,8 @@ TEST_F(Memory, DamagedNewerOrAbsentMemoryIsAClearError) {
         {R"({"version": 1, "size": "0x4", "lesson": "fbm"})", "out of range"},
         {R"({"version": 1, "size": "4x4", "lesson": "fbm", "inputs": {"fps": "0"}})", "out of range"},
         {R"({"version": 1, "size": 4, "lesson": "fbm"})", "not in the form"},
-        {R"({"version": 1, "si)", "not in the form"},
-        {std::string(200000, '[') + std::string(200000, ']'), "not in the form"},
+        {R"({"version": 1, "si)", "cut off"},
+        {std::string(200000, '[') + std::string(200000, ']'), "nest at most"},
     };
     for (const auto& [json, words] : memories) {
         forge("a.png", json);

@@ -82,6 +82,10 @@ TEST_F(Motion, AwkwardNamesStayText) {
     sh("mkdir -- '-x:%d'; noiselab render a.frag --size 16 --frames 0:2 '--output=-x:%d/http:$(a) %03d.mp4';"
        "noiselab render a.frag --size 16 --frames 7:8 '--output=-x:%d/100%s %20d_%02d.png'");
     EXPECT_EQ(folder.names("-x:%d"), (Names{"http:$(a) %03d.mp4", "100%s %20d_07.png"}));
+    for (const std::string name : {"-i.mp4", "concat:a|b.webm", "pipe:1.gif"}) {
+        EXPECT_EQ(sh(fmt::format("noiselab render a.frag --size 16 --frames 0:2 --fps 25 '--output={}'", name)), "");
+        EXPECT_NE(folder.read(name), "");
+    }
 }
 
 } // namespace

@@ -55,6 +55,18 @@ TEST_F(CopiedCommand, WritesTheSameBytesWhateverTheNamesAndSettings) {
     EXPECT_FALSE(folder.names().contains("pwned"));
 }
 
+TEST_F(CopiedCommand, HasNoKeyForTheTerminalAndMeansTheSameInEveryShell) {
+    const std::string name = "a\x15\x1b[201~\r\t\\';touch pwned;'\n\\";
+    const std::string word = shellOperand(name);
+    EXPECT_EQ(word.find_first_of("\x15\x1b\r\t"), std::string::npos);
+    folder.write("script", "printf %s " + word + " > said\n");
+    for (const std::string program : {"sh", "bash", "zsh -f", "fish --no-config"}) {
+        sh("HOME=$PWD " + program + " script");
+        EXPECT_EQ(folder.read("said"), name) << program;
+    }
+    EXPECT_FALSE(folder.names().contains("pwned"));
+}
+
 TEST_F(CopiedCommand, WritesTheSameMotion) {
     const Renderer renderer = load(folder.write("a.frag", feedbackShader()));
     for (const auto& [output, file] : {std::pair{"f%02d.png", "f05.png"}, {"f.mp4", "f.mp4"}}) {

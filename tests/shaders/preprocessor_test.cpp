@@ -1,6 +1,5 @@
 #include "shaders/checks.hpp"
 
-#include "glsl/shape_check.hpp"
 #include "support/scratch.hpp"
 
 namespace noiselab::test {
@@ -8,14 +7,6 @@ namespace {
 
 const std::string tintFunction = "vec4 tint() { return vec4(0.25, 0.5, 0.75, 1.0); }\n";
 const std::string tintMain = mainDrawing("tint()");
-
-std::string repeated(std::string_view piece, std::size_t count) {
-    std::string text;
-    for (std::size_t i = 0; i < count; ++i) {
-        text += piece;
-    }
-    return text;
-}
 
 TEST(Includes, AreRelativeToTheIncludingFile) {
     const MemoryFiles files{{"lib/a.glsl", "#pragma include \"deep\\b.glsl\""},
@@ -82,38 +73,6 @@ TEST(Directives, ThatAreWrongAreNamedAtTheirLine) {
         EXPECT_EQ(summary(errorOf(fmt::format("#define F(x) x\n{}\n{}", line, skyMain))),
                   fmt::format("{} shader.frag:2", name));
     }
-}
-
-TEST(Limits, RunawayMacrosNeverReachTheDriver) {
-    std::string doubling = "#define M0 1.0\n";
-    for (int level = 1; level <= 40; ++level) {
-        doubling += fmt::format("#define M{0} M{1} + M{1}\n", level, level - 1);
-    }
-    EXPECT_EQ(summary(errorOf(doubling + mainDrawing("M40"))), "runaway-macro shader.frag:42");
-    EXPECT_EQ(errorOf("#define F(x) x\n" + mainDrawing(repeated("F(", 900) + "1.0" + repeated(")", 900))).name,
-              "runaway-macro");
-}
-
-TEST(Limits, CodeThatWouldCrashTheDriverIsRefused) {
-    constexpr std::size_t many = 20'000;
-    for (const std::string& body :
-         {"a = a" + repeated(" + a", many) + ";", "a = " + repeated("(", many) + "a" + repeated(")", many) + ";",
-          "a = " + repeated("- ", many) + "a;", "a = " + repeated("a > 0. ? a : ", many) + "a;",
-          "a = vec2(a)" + repeated(".yx", many) + ".x;",
-          "a = " + repeated("(", 20) + "a" + repeated(repeated(" + a", 3000) + ")", 20) + ";",
-          repeated("{", many) + repeated("}", many), repeated("if (a > 0.) ", many) + ";",
-          repeated("if (a > 0.) { a++; } else ", many) + ";", repeated("if (a > 0.) a++, a++; else ", many) + ";"}) {
-        EXPECT_EQ(summary(errorOf("void main() { float a;\n" + body + "}")), "too-deep shader.frag:2")
-            << body.substr(0, 40);
-    }
-    EXPECT_EQ(errorOf("void main() { float a;" + repeated("a++;", glsl::maxTokens / 3) + "}").name, "source-too-large");
-}
-
-TEST(Limits, LongCodeThatIsNotDeepRuns) {
-    EXPECT_TRUE(draws(mainDrawing("0.25" + repeated(" + 0.0", glsl::maxOperators - 10) + ", 0.5, 0.75, 1")));
-    const std::string table = "const int table[] = int[](" + repeated("-1, ", 10'000) + "0);";
-    const std::string branches = repeated("if (a > 0.) { a += 1.; } else a -= 1.;", 5'000);
-    EXPECT_TRUE(contains(driverText(table + "void main() { float a;" + branches + "}"), "table"));
 }
 
 } // namespace

@@ -1,0 +1,111 @@
+#include "glsl/inlining.hpp"
+
+#include "glsl/call_targets.hpp"
+#include "glsl/shape_check.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace noiselab::glsl {
+namespace {
+
+struct InlinedSize {
+    double tokens = 0;
+    int loopNesting = 0;
+};
+
+class Inliner {
+public:
+    explicit Inliner(const Code& code) : code_(code), targets_(code) {}
+
+    Status run() {
+        // A global's initialiser may call functions too.
+        for (const Variable& variable : code_.outline.variables) {
+            if (variable.scope == Scope::Global && variable.initialiser) {
+                measure(variable.name, *variable.initialiser, variable.end, 0);
+            }
+        }
+        for (const Function& function : code_.outline.functions) {
+            sizeOf(function, 0);
+        }
+        return status_;
+    }
+
+private:
+    /// A `while` with no body ends a `do`, or has nothing inside it.
+    [[nodiscard]] bool startsLoop(TokenIndex index) const {
+        const Token& token = code_.tokens[index];
+        return token.is("for") || token.is("do") ||
+               (token.is("while") && code_.text(afterBrackets(code_.tokens, index + 1)) != ";");
+    }
+
+    InlinedSize sizeOf(const Function& function, int callDepth) {
+        // GLSL has no recursion, so one that is still being measured is not the one that a call means.
+        const auto [size, isNew] = sizes_.try_emplace(&function);
+        if (isNew && function.body) {
+            size->second =
+                measure(function.name, function.name, afterBrackets(code_.tokens, *function.body), callDepth);
+        }
+        return size->second;
+    }
+
+    InlinedSize sizeOfCall(TokenIndex name, int callDepth) {
+        InlinedSize largest;
+        for (const Function* target : targets_.of(name)) {
+            const InlinedSize size = sizeOf(*target, callDepth + 1);
+            largest = {std::max(largest.tokens, size.tokens), std::max(largest.loopNesting, size.loopNesting)};
+        }
+        return largest;
+    }
+
+    /// Adds the code from `begin` to `end` to the total. `name` is blamed if that is too much.
+    InlinedSize measure(TokenIndex name, TokenIndex begin, TokenIndex end, int callDepth) {
+        if (callDepth > maxNesting) {
+            refuse(name, error("too-deep", "calls may nest at most {} deep", maxNesting));
+        }
+        InlinedSize size{static_cast<double>(end - begin)};
+        std::vector<TokenIndex> loopEnds;
+        for (TokenIndex index = begin; status_ && index < end; ++index) {
+            std::erase_if(loopEnds, [&](TokenIndex loopEnd) { return loopEnd <= index; });
+            const Token& token = code_.tokens[index];
+            if (startsLoop(index)) {
+                loopEnds.push_back(afterStatement(code_.tokens, index));
+            }
+            const bool isCall = index != name && token.isIdentifier() && code_.text(index + 1) == "(";
+            const InlinedSize called = isCall ? sizeOfCall(index, callDepth) : InlinedSize{};
+            size.tokens += called.tokens;
+            size.loopNesting = std::max(size.loopNesting, static_cast<int>(loopEnds.size()) + called.loopNesting);
+            if (size.loopNesting > maxLoopNesting) {
+                refuse(index, error("too-deep", "loops may nest at most {} deep, counting those in called functions",
+                                    maxLoopNesting));
+            }
+        }
+        totalTokens_ += size.tokens;
+        if (totalTokens_ > maxInlinedTokens) {
+            refuse(name, error("too-many-calls",
+                               "with each call replaced by its function, a shader may have at most {} "
+                               "tokens",
+                               maxInlinedTokens)
+                             .withHint("a driver copies a function into every call of it: call it once, in a loop"));
+        }
+        return size;
+    }
+
+    void refuse(TokenIndex blamed, const Diagnostic& reason) {
+        status_ = status_ ? reason.at(code_.source.locate(code_.tokens[blamed])) : status_;
+    }
+
+    const Code& code_;
+    CallTargets targets_;
+    std::map<const Function*, InlinedSize> sizes_;
+    double totalTokens_ = 0;
+    Status status_;
+};
+
+} // namespace
+
+Status checkInlining(const Code& code) {
+    return Inliner(code).run();
+}
+
+} // namespace noiselab::glsl

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "glsl/code.hpp"
+
+namespace noiselab::glsl {
+
+/// Drivers paste a function's body into each call of it, even in functions that nothing calls. So forty short
+/// functions, each calling the one before twice, come to a million million.
+inline constexpr int maxInlinedTokens = 5'000'000;
+/// Mesa's compiler takes twice the time and memory for each further loop inside a loop.
+inline constexpr int maxLoopNesting = 16;
+
+/// Refuses code that is past these limits once its calls are pasted in. A call that may mean several overloads
+/// counts as the largest.
+Status checkInlining(const Code& code);
+
+} // namespace noiselab::glsl

@@ -1,0 +1,72 @@
+#include "sketch/picture_shelf.hpp"
+
+#include "base/text.hpp"
+#include "image/decode.hpp"
+#include "sketch/built_in_pictures.hpp"
+
+namespace noiselab {
+
+PictureShelf::PictureShelf(const FileReader& files, const Sketch* previous) : files_(files) {
+    for (const Pass* pass : previous != nullptr ? previous->allPasses() : std::vector<const Pass*>()) {
+        for (const Binding& binding : pass->bindings) {
+            if (const auto* picture = std::get_if<Picture>(&binding.input)) {
+                known_[picture->source] = *picture;
+            }
+        }
+    }
+}
+
+Status PictureShelf::expect(const std::string& source, glsl::SamplerShape shape) {
+    // A reload should not read each file twice. One that has grown is counted when it is opened.
+    if (source.starts_with(builtin::prefix) || known_.contains(source)) {
+        return {};
+    }
+    const auto file = files_(source);
+    const auto bytes = file ? decodedBytesOf(file->bytes) : file.errors();
+    return bytes ? count(source, shape, *bytes) : Status{};
+}
+
+Result<Picture> PictureShelf::open(const std::string& source, glsl::SamplerShape shape) {
+    Picture& known = known_[source];
+    if (source.starts_with(builtin::prefix)) {
+        known = known.image ? known : Picture{source, makeBuiltInPicture(source)};
+        if (!known.image) {
+            const std::vector<std::string> names(builtin::all.begin(), builtin::all.end());
+            return error("unknown-name", "no such built-in picture; there are {}", join(names, ", "));
+        }
+        return known;
+    }
+    const auto file = files_(source);
+    if (!file) {
+        return file.errors();
+    }
+    const std::size_t hash = std::hash<std::string>{}(file->bytes);
+    const bool unchanged = known.image && known.bytesHash == hash;
+    const auto bytes = unchanged ? known.image->bytes().size() : decodedBytesOf(file->bytes);
+    if (const Status fits = bytes ? count(source, shape, *bytes) : bytes.errors(); !fits) {
+        return fits.errors();
+    }
+    if (!unchanged) {
+        auto image = decodeImage(file->bytes);
+        if (!image) {
+            return image.errors();
+        }
+        known = {source, std::make_shared<const Image>(std::move(*image)), hash};
+    }
+    return known;
+}
+
+Status PictureShelf::count(const std::string& source, glsl::SamplerShape shape, std::size_t bytes) {
+    // The driver keeps a copy for each face of a cube.
+    const std::size_t needed = bytes * (shape == glsl::SamplerShape::Cube ? 6 : 1);
+    if (std::size_t& counted = bytesOf_[source]; needed > counted) {
+        totalBytes_ += needed - counted;
+        counted = needed;
+    }
+    if (totalBytes_ > maxImageBytes) {
+        return error("images-too-large", "together, a shader's pictures may take at most {} MiB", maxImageBytes >> 20);
+    }
+    return {};
+}
+
+} // namespace noiselab
