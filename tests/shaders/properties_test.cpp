@@ -1,8 +1,6 @@
 #include "shaders/checks.hpp"
 
 #include "base/text.hpp"
-#include "os/read_file.hpp"
-#include "shaders/invariants.hpp"
 
 #include <random>
 
@@ -23,26 +21,6 @@ public:
 private:
     std::mt19937 engine_;
 };
-
-std::string fuzzSeed(std::string_view name) {
-    return must(readFile(std::filesystem::path(FUZZ_SEEDS) / name)).bytes;
-}
-
-TEST(AnyDamage, GivesASketchOrAnErrorThatNamesItsFile) {
-    const std::array seeds{fuzzSeed("rewrites.frag"), fuzzSeed("directives.frag"), fuzzSeed("export.json"),
-                           fuzzSeed("loops.frag")};
-    Dice dice(1);
-    for (int trial = 0; trial < 4000; ++trial) {
-        std::string text = dice.pick(seeds);
-        for (std::size_t edits = dice.below(4); edits > 0; --edits) {
-            const std::string piece = dice.below(4) == 0 ? std::string(1, static_cast<char>(dice.below(256)))
-                                                         : text.substr(dice.below(text.size()), dice.below(12));
-            const std::size_t place = dice.below(text.size());
-            text.replace(place, dice.below(8), piece);
-        }
-        ASSERT_EQ(brokenByLexing(text) + brokenByLoading(text), "") << text;
-    }
-}
 
 TEST(AnySpacing, GivesTheDriverTheSameCodeAndEachTokenItsTrueLine) {
     const std::string clean = "precision mediump float; struct S { float filter; }; uniform sampler2D texture;"

@@ -1,0 +1,51 @@
+#include "fuzz/parsers/parsers.hpp"
+
+#include "output/picture_memory.hpp"
+#include "workspace/state_json.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace noiselab::fuzz {
+namespace {
+
+/// A fuzzer could not guess the checksum.
+Result<PictureMemory> readFromChunk(const PngText& text) {
+    Bytes png(pngSignature.begin(), pngSignature.end());
+    appendPngText(png, text);
+    return readMemory(std::string(png.begin(), png.end()));
+}
+
+bool tryPictureMemory(std::string_view bytes) {
+    const auto memory = readFromChunk({"noiselab", std::string(bytes)});
+    if (!acceptedOrExplained(memory)) {
+        return false;
+    }
+    require((memory->file + memory->lesson + memory->stage.mesh).find('/') == std::string::npos,
+            "a picture must name nothing outside its folder");
+    const PngText written = toPngText(*memory);
+    const auto again = readFromChunk(written);
+    require(again && toPngText(*again).text == written.text, "a memory must read back as it was written");
+    return true;
+}
+
+bool trySavedState(std::string_view bytes) {
+    SavedState state;
+    try {
+        state = stateFromJson(nlohmann::json::parse(bytes));
+    } catch (const nlohmann::json::exception&) {
+        return false;
+    }
+    const std::string written = toJson(state).dump();
+    require(toJson(stateFromJson(nlohmann::json::parse(written))).dump() == written,
+            "saved state must read back as it was written");
+    return true;
+}
+
+} // namespace
+
+bool trySettings(std::string_view bytes) {
+    const bool asState = trySavedState(bytes);
+    return tryPictureMemory(bytes) || asState;
+}
+
+} // namespace noiselab::fuzz

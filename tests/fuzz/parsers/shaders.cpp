@@ -1,0 +1,104 @@
+#include "fuzz/parsers/parsers.hpp"
+
+#include "glsl/explain.hpp"
+#include "output/shader_sources.hpp"
+#include "workspace/code_index.hpp"
+
+#include <algorithm>
+
+namespace noiselab::fuzz {
+namespace {
+
+void checkLexing(std::string_view bytes) {
+    const char* end = bytes.data();
+    int line = 1;
+    for (const glsl::Token& token : glsl::lex(bytes)) {
+        require(!token.text.empty() && token.text.data() >= end && token.text.end() <= bytes.end() &&
+                    token.line >= line,
+                "tokens must be pieces of the input, in order");
+        end = token.text.data() + token.text.size();
+        line = token.line;
+    }
+}
+
+void checkTranslation(const glsl::Translation& shader, std::size_t blamedLine) {
+    require(std::ranges::count(shader.text, '\n') == std::ssize(shader.lines),
+            "each line for the driver must have its origin");
+    require(std::ranges::all_of(shader.text, [](unsigned char byte) { return byte > 0 && byte < 0x80; }),
+            "the driver must get only ASCII");
+    const std::size_t line = blamedLine % (shader.lines.size() + 2);
+    for (const std::string_view message : {"syntax error", "`a' undeclared, int to float"}) {
+        require(glsl::explainLog(fmt::format("0:{}(1): error: {}", line, message), shader, {}).size() == 1,
+                "one error in the log must give one error");
+    }
+}
+
+/// `bytes` are what any file named `self...` holds, so that a shader can include itself, or read itself as a pass.
+FileReader readerOfSelf(std::string_view bytes) {
+    return [bytes](const std::filesystem::path& path) -> Result<FileContents> {
+        if (!path.string().starts_with("self") || path == "self.vert") {
+            return error(fileMissing, "no such file").in(path.string());
+        }
+        return FileContents{path, std::string(bytes)};
+    };
+}
+
+bool tryLoading(const char* entry, std::string_view bytes, LoadOptions options) {
+    options.glsl.loopLimit = glsl::softwareLoopLimit;
+    // Making a fine mesh would take all the time.
+    options.stage.density = 2;
+    const Result<Sketch> sketch = loadSketch(entry, options, readerOfSelf(bytes));
+    if (!acceptedOrExplained(sketch)) {
+        require(options.watch || !sketch.firstError().location.file.empty(), "a failure must name its file");
+        return false;
+    }
+    requireHarmlessInTerminal(describe(sketch->warnings));
+    for (const Pass* pass : sketch->allPasses()) {
+        checkTranslation(pass->shader, bytes.size());
+    }
+    for (const auto& [name, text] : flattenSources(*sketch, {}, readerOfSelf(bytes))) {
+        require(name.find('/') == std::string::npos, "an embedded source must have no folder");
+    }
+    return true;
+}
+
+/// Asks what the code panel asks about each token. Returns the numbers that could be dragged.
+std::vector<glsl::LiveNumber> draggableNumbersIn(std::string_view bytes) {
+    const CodeIndex index{std::string(bytes)};
+    std::vector<glsl::LiveNumber> numbers;
+    for (const glsl::Token& token : index.tokensIn({0, bytes.size()})) {
+        std::ignore = index.kindOf(token);
+        std::ignore = index.colourAt(token);
+        if (const auto number = index.numberAt(token)) {
+            numbers.push_back({"self", number->digits});
+        }
+    }
+    return numbers;
+}
+
+} // namespace
+
+bool tryShader(std::string_view bytes) {
+    checkLexing(bytes);
+    const auto vertex = glsl::translateVertex({"self", "self", "self", std::string(bytes)},
+                                              {.loopLimit = glsl::LoopLimit{}}, readerOfSelf(bytes));
+    if (acceptedOrExplained(vertex)) {
+        checkTranslation(*vertex, bytes.size());
+    }
+    LoadOptions changed{.glsl = {.liveNumbers = draggableNumbersIn(bytes)}};
+    if (!tryLoading("self", bytes, {})) {
+        return static_cast<bool>(vertex);
+    }
+    // A first line of `//VAR@LINE` is what to watch.
+    if (const auto watch = glsl::parseWatch(bytes.starts_with("//") ? glsl::lineOf(bytes, 1).substr(2) : "")) {
+        changed.watch = *watch;
+    }
+    tryLoading("self", bytes, changed);
+    return true;
+}
+
+bool tryShadertoyExport(std::string_view bytes) {
+    return tryLoading("self.json", bytes, {});
+}
+
+} // namespace noiselab::fuzz

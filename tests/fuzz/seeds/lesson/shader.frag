@@ -1,0 +1,7 @@
+// Halves
+float f(float x) {
+    // [r]
+    float y = x;
+    // [/r]
+    return y;
+}
