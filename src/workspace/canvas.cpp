@@ -130,13 +130,14 @@ Status Canvas::begin(const Painter& paint, Size pixels, SampleType type) {
     if (Status measured = known ? Status{} : measure(paint); !measured) {
         return measured;
     }
-    // A rough picture of a mesh overstates the whole one, which is therefore tried, ever more rarely.
+    // A rough picture of a mesh overstates the whole one, so a larger one is tried, ever more rarely.
     const bool trial = isLightMesh() && std::has_single_bit(roughRun_);
     // The margin keeps a picture near the limit from flickering between the two.
     const bool whole = affordsWhole(trial ? 2.0 : wasWhole ? 1.3 : 1.0);
     roughRun_ = whole && !trial ? 0 : roughRun_ + 1;
     const bool complete = whole && triangles_ < largeMeshTriangles;
-    const Size size = whole ? pixels : shrunk(pixels, std::max(std::max(roughBudget, perDraw_) / *perPixel_, 1.0));
+    const Seconds budget = std::max(roughBudget, perDraw_) * (trial ? 4 : 1);
+    const Size size = whole ? pixels : shrunk(pixels, std::max(budget / *perPixel_, 1.0));
     const Result<Seconds> taken = drawWhole(paint, complete ? full_ : rough_, size);
     if (!taken) {
         return taken.errors();
