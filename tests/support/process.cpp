@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <fstream>
 #include <thread>
 
 namespace noiselab::test {
@@ -75,6 +76,12 @@ std::string Process::output() const {
 }
 
 std::chrono::duration<double> Process::processorTime() const {
+#ifdef __SANITIZE_THREAD__
+    // TSan has a thread that never rests, so only the main one counts.
+    if (std::int64_t used = 0; std::ifstream("/proc/" + std::to_string(id_) + "/schedstat") >> used) {
+        return std::chrono::nanoseconds(used);
+    }
+#endif
     clockid_t clock = 0;
     timespec used{};
     if (clock_getcpuclockid(id_, &clock) != 0 || clock_gettime(clock, &used) != 0) {
