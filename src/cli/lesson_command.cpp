@@ -11,6 +11,7 @@
 #include "os/atomic_file.hpp"
 #include "os/folders.hpp"
 #include "os/read_file.hpp"
+#include "output/shell_command.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -80,7 +81,7 @@ Status handOut(const LessonCommand& command, const Course& course, const LessonE
         return written.errors();
     }
     const std::string file = (command.output.parent_path() / written->filename()).string();
-    const std::string verify = fmt::format("noiselab lesson verify {} {}", lesson.id, file);
+    const std::string verify = fmt::format("noiselab lesson verify {} {}", lesson.id, shellOperand(file));
     return printOut(wording.say("verify-with", {{"file", printable(file)}, {"command", verify}}) + '\n');
 }
 

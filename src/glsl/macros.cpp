@@ -73,6 +73,9 @@ Result<bool> Macros::define(const Token& directive, Tokens definition) {
             macro.parameters.push_back(definition[bodyStart++].text);
             bodyStart += tokenAt(definition, bodyStart).is(",") ? 1 : 0;
         }
+        if (constexpr std::size_t most = 64; macro.parameters.size() > most) {
+            return error("runaway-macro", "a macro may have at most {} parameters", most).at(source_.locate(name));
+        }
         if (!tokenAt(definition, bodyStart++).is(")")) {
             return error("bad-directive", "the parameters of macro '{}' must be names between ( and )", name.text)
                 .at(source_.locate(name));
@@ -163,6 +166,9 @@ Result<std::vector<Token>> Macros::substitute(const Macro& macro, const Token& u
     if (depth > maxDepth) {
         return error("runaway-macro", "macro calls may nest at most {} deep", maxDepth).at(source_.locate(use));
     }
+    if (const Status affordable = spend(macro.body.size(), use); !affordable) {
+        return affordable.errors();
+    }
     std::vector<Token> tokens;
     std::vector<Token> piece;
     bool leftOfPasteExists = false;
@@ -188,7 +194,7 @@ Result<std::vector<Token>> Macros::substitute(const Macro& macro, const Token& u
         }
         const bool pastes = status && afterPaste && leftOfPasteExists && !piece.empty();
         status = pastes ? paste(tokens.back(), piece.front()) : status;
-        status = status ? spend(piece.size() + 1, use) : status;
+        status = status ? spend(piece.size(), use) : status;
         if (!status) {
             return status.errors();
         }

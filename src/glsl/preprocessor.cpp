@@ -208,9 +208,9 @@ private:
             return changed.errors();
         }
         if (*changed) {
-            result_.warnings.push_back(
-                warning("macro-redefined", "this replaces an earlier definition of '{}'", rest[0].text)
-                    .at(source_.locate(rest[0])));
+            appendNew(result_.warnings,
+                      {warning("macro-redefined", "this replaces an earlier definition of '{}'", rest[0].text)
+                           .at(source_.locate(rest[0]))});
         }
         return {};
     }

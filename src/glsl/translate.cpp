@@ -1,11 +1,13 @@
 #include "glsl/translate.hpp"
 
 #include "glsl/calls.hpp"
+#include "glsl/inlining.hpp"
 #include "glsl/overloads.hpp"
 #include "glsl/preamble.hpp"
 #include "glsl/read_code.hpp"
 #include "glsl/rename.hpp"
 #include "glsl/stage_interface.hpp"
+#include "glsl/variable_sizes.hpp"
 #include "glsl/vertex_interface.hpp"
 #include "glsl/watch_rewrite.hpp"
 #include "glsl/zero_init.hpp"
@@ -166,7 +168,8 @@ Status reshape(Code& code, std::string_view entryPoint, const Watch* watch, Tran
     if (code.findFunction(entryPoint) == nullptr) {
         return noEntryPoint(code, code.source.files()[translation.entry].text.name);
     }
-    return {};
+    const Status fits = checkInlining(code);
+    return fits ? limitVariableSizes(code) : fits;
 }
 
 Status finishTranslation(Code& code, Directives directives, Version version, const Watch* watch,
