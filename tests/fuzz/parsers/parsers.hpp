@@ -11,6 +11,7 @@ namespace noiselab::fuzz {
 
 bool tryShader(std::string_view bytes);
 bool tryShadertoyExport(std::string_view bytes);
+bool tryPort(std::string_view bytes);
 bool tryObj(std::string_view bytes);
 bool tryPicture(std::string_view bytes);
 bool trySettings(std::string_view bytes);
@@ -25,6 +26,7 @@ struct Parser {
 
 inline constexpr auto parsers = std::to_array<Parser>({{"shader", tryShader},
                                                        {"shadertoy", tryShadertoyExport},
+                                                       {"port", tryPort},
                                                        {"obj", tryObj},
                                                        {"picture", tryPicture},
                                                        {"settings", trySettings},

@@ -1,0 +1,69 @@
+#include "fuzz/parsers/parsers.hpp"
+
+#include "port/comments.hpp"
+#include "port/edits.hpp"
+#include "port/glslang_tree.hpp"
+#include "port/hlsl_text.hpp"
+#include "port/listing.hpp"
+#include "port/page_text.hpp"
+
+namespace noiselab::fuzz {
+namespace {
+
+/// The second half is what a compiler made of the first.
+void readCompilersOutput(std::string_view bytes) {
+    const std::string_view output = bytes.substr(bytes.size() / 2);
+    std::ignore = port::functionsIn(output);
+    acceptedOrExplained(port::checkForWebGl(output));
+    std::ignore = port::withCommentsOf(bytes.substr(0, bytes.size() / 2), output);
+    std::ignore = port::asLibrary(output, "A_");
+}
+
+void checkPageText(std::string_view bytes) {
+    const std::string literal = port::templateLiteral(bytes);
+    require(literal.find("</") == std::string::npos && literal.find("<!") == std::string::npos &&
+                literal.find("${") == std::string::npos,
+            "code in a page must not end its script, or run");
+    require(port::htmlText(bytes).find('<') == std::string::npos, "a title must open no element");
+}
+
+void applyEveryEdit(port::Draft& draft) {
+    Parameters values;
+    for (const glsl::Control& control : draft.original.uniforms.controls) {
+        values[control.name] = control.defaultValue;
+    }
+    port::renameAwayFrom(draft, port::hlslWords(), port::Reach::Everywhere);
+    port::zeroVariables(draft);
+    port::placePixelsByUv(draft);
+    for (const port::Port& each : draft.ports) {
+        if (each.role == port::Role::Control) {
+            port::initialiseControl(draft, each, values);
+            port::setQualifiers(draft, each, "const");
+        } else if (each.feed == glsl::Feed::SamplerSize) {
+            port::measureSampler(draft, each);
+        }
+    }
+    port::deferInitialisers(draft);
+    port::startAtMain(draft);
+}
+
+} // namespace
+
+bool tryPort(std::string_view bytes) {
+    readCompilersOutput(bytes);
+    checkPageText(bytes);
+    const FileReader none = [](const std::filesystem::path&) -> Result<FileContents> {
+        return error(fileMissing, "no such file");
+    };
+    const auto shader = glsl::translate({{.name = "a", .bytes = std::string(bytes)}}, {}, none);
+    auto draft = shader ? port::openDraft(*shader, {.declarations = port::uvAndSize}) : shader.errors();
+    if (!acceptedOrExplained(draft)) {
+        return false;
+    }
+    applyEveryEdit(*draft);
+    const port::Listing listing = port::list(*draft, port::MacroUse::Keep);
+    std::ignore = port::locate(*draft, listing, static_cast<int>(bytes.size() % 16));
+    return true;
+}
+
+} // namespace noiselab::fuzz
