@@ -108,9 +108,9 @@ TEST_F(Time, NothingRunsWhileNothingMoves) {
     // The state is saved, and a tooltip looked for, half a second after the last input.
     std::this_thread::sleep_for(std::chrono::milliseconds(600));
     std::ignore = settled();
-    const auto before = app->processorTime();
+    const auto before = workDone();
     std::this_thread::sleep_for(std::chrono::milliseconds(500));
-    EXPECT_EQ(app->processorTime(), before);
+    EXPECT_EQ(workDone(), before);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <fstream>
 #include <utility>
 
 namespace noiselab::test {
@@ -50,13 +51,32 @@ testing::AssertionResult WindowTest::says(std::string_view text) const {
            << "it said: " << app->output();
 }
 
+std::chrono::nanoseconds WindowTest::workDone() const {
+    std::chrono::nanoseconds total{};
+    for (const auto& thread : std::filesystem::directory_iterator(fmt::format("/proc/{}/task", app->id()))) {
+        const int id = std::stoi(thread.path().filename());
+        std::string waitsIn;
+        std::ifstream(thread.path() / "wchan") >> waitsIn;
+        if (id != app->id() && waitsIn.find("poll") != std::string::npos) {
+            listeners_.insert(id);
+        }
+        std::int64_t used = 0;
+        std::ifstream(thread.path() / "schedstat") >> used;
+        total += std::chrono::nanoseconds(listeners_.contains(id) ? 0 : used);
+    }
+    if (total.count() == 0) {
+        throw std::runtime_error("cannot read the threads' times: " + app->output());
+    }
+    return total;
+}
+
 Screenshot WindowTest::settled(Area area) const {
     // On a busy machine equal screenshots may only mean that the program had no turn, so it must be asleep too.
     Screenshot last;
     int calmLooks = 0;
-    auto used = app->processorTime();
+    auto used = workDone();
     const bool calm = eventually([&] {
-        const auto usedBefore = std::exchange(used, app->processorTime());
+        const auto usedBefore = std::exchange(used, workDone());
         const Screenshot before = std::exchange(last, desktop.screenshot(area));
         calmLooks = usedBefore == used && before == last ? calmLooks + 1 : 0;
         return calmLooks == 12;

@@ -29,6 +29,9 @@ protected:
     [[nodiscard]] testing::AssertionResult spans(Rgb colour, Size size) const;
     /// Waits for this to be printed.
     [[nodiscard]] testing::AssertionResult says(std::string_view text) const;
+    /// The program's processor time so far, but for the threads that only listen for events: any other program wakes
+    /// the file watcher when it writes in /tmp, which lies on the way to the home folder.
+    [[nodiscard]] std::chrono::nanoseconds workDone() const;
     /// Waits for `area` to hold still, and returns it.
     [[nodiscard]] Screenshot settled(Area area = place::stage) const;
 
@@ -37,6 +40,9 @@ protected:
     Scratch home;
     Desktop desktop;
     std::optional<Process> app;
+
+private:
+    mutable std::set<int> listeners_;
 };
 
 } // namespace noiselab::test
