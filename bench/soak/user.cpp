@@ -54,9 +54,13 @@ void User::workOneRound() {
         {"meshed", "// @mesh(shape.obj)", "gl_FragColor = vec4(n);", ".obj", "shape.obj", meshFor},
         {"plain", "uniform float uGain;", "gl_FragColor = vec4(n * uGain);", ".png"},
     }};
-    // LLVM keeps each constant that llvmpipe ever gave it, about 0.6 KiB a new number, so every round has the same ones.
+    // LLVM keeps each constant that llvmpipe ever gave it, about 0.6 KiB a new number, so every round has the same
+    // ones.
     texts_ = 0;
-    takeLesson();
+    // For the same reason, the first quarter of a whole run goes through the whole course.
+    for (std::size_t left = (workspace_.classroom().course().lessons.size() + 4) / 5; left > 0; --left) {
+        takeLesson();
+    }
     for (const Project& project : projects) {
         workOn(project, reloadsARound / static_cast<int>(projects.size()));
     }
@@ -104,8 +108,7 @@ void User::workOn(const Project& project, int reloads) {
 
 void User::takeLesson() {
     const auto& lessons = workspace_.classroom().course().lessons;
-    // In steps of seven, a short run too reaches the lessons on meshes.
-    must(workspace_.open(lessons[7 * lessons_++ % lessons.size()].shader));
+    must(workspace_.open(lessons[lessons_++ % lessons.size()].shader));
     showFrame();
     exportAs(".png");
     must(startExercise(workspace_));

@@ -13,7 +13,7 @@ public:
     /// `home` must be the process's home folder.
     explicit User(const test::Scratch& home);
 
-    /// Goes through each kind of shader and a lesson. Each round ends in the same
+    /// Goes through each kind of shader and a fifth of the course. Each round ends in the same
     /// view.
     void workOneRound();
 
