@@ -1,6 +1,7 @@
 #include "gl/driver.hpp"
 
 #include "base/log.hpp"
+#include "base/text.hpp"
 
 namespace noiselab::gl {
 
@@ -36,6 +37,13 @@ Diagnostic noOpenGl(std::string_view cause) {
 
 std::string rendererName() {
     return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+}
+
+bool stopsLoops() {
+    const std::string_view version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
+    const std::size_t mesa = version.find("Mesa ");
+    return rendererName().find("llvmpipe") != std::string::npos && mesa != std::string_view::npos &&
+           parseNumber<int>(version.substr(mesa + 5, 2)) < 25;
 }
 
 std::vector<std::string> extensionNames() {

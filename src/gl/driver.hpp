@@ -16,6 +16,8 @@ void resetState();
 [[nodiscard]] Diagnostic noOpenGl(std::string_view cause);
 
 [[nodiscard]] std::string rendererName();
+/// Whether the driver silently ends long loops. llvmpipe does in Mesa 22, and no longer in Mesa 25.
+[[nodiscard]] bool stopsLoops();
 [[nodiscard]] std::vector<std::string> extensionNames();
 [[nodiscard]] int maxTextureEdge();
 

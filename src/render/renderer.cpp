@@ -30,9 +30,8 @@ Result<Renderer> Renderer::load(const std::filesystem::path& entry, LoadOptions 
 
 LoadOptions Renderer::forThisDriver(LoadOptions options) {
     options.glsl.driverExtensions = gl::extensionNames();
-    const bool driverStopsLoops = gl::rendererName().find("llvmpipe") != std::string::npos;
     options.glsl.loopLimit =
-        options.glsl.loopLimit.value_or(driverStopsLoops ? glsl::softwareLoopLimit : glsl::LoopLimit{});
+        options.glsl.loopLimit.value_or(gl::stopsLoops() ? glsl::softwareLoopLimit : glsl::LoopLimit{});
     options.glsl.loopLimit->reported = gl::AtomicCounter::available();
     return options;
 }
