@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "os/deep_stack.hpp"
 #include "os/stop_signal.hpp"
 #include "ui/app.hpp"
 
@@ -21,6 +22,7 @@ struct Dispatch {
 
 int main(int argc, char** argv) {
     reportWriteFailuresAsErrors();
+    allowDeepStack();
     try {
         return static_cast<int>(std::visit(Dispatch{}, cli::parseArguments(argc, argv)));
     } catch (const std::exception& failure) {

@@ -5,11 +5,14 @@
 namespace noiselab {
 
 Result<Buffers> Buffers::create(const Sketch& sketch, Size picture) {
+    if (const Status fits = sketch.checkBufferMemory(picture); !fits) {
+        return fits.errors();
+    }
     Buffers buffers;
     for (std::size_t index = 0; index < sketch.passes.size(); ++index) {
         const Pass& pass = sketch.passes[index];
         auto& targets = buffers.targets_.emplace_back();
-        for (int count = pass.reads(index) ? 2 : pass.buffered ? 1 : 0; count > 0; --count) {
+        for (int count = sketch.bufferCountOf(index); count > 0; --count) {
             auto target = gl::RenderTarget::create(pass.size.forPicture(picture), {.type = SampleType::Float32});
             if (!target) {
                 const Diagnostic& cause = target.firstError();
