@@ -7,7 +7,7 @@
 
 namespace noiselab {
 
-/// Hands a file to the program that the desktop opens such files with, which goes on after ours ends.
+/// Hands a text file to the program that the desktop opens such files with, which goes on after ours ends.
 /// The answer may not come until that program is closed.
 [[nodiscard]] std::future<Status> openWithDesktop(const std::filesystem::path& file);
 

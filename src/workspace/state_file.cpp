@@ -1,5 +1,6 @@
 #include "workspace/state_file.hpp"
 
+#include "base/json.hpp"
 #include "os/atomic_file.hpp"
 #include "os/file_lock.hpp"
 #include "os/read_file.hpp"
@@ -64,31 +65,43 @@ void applyChanges(const json& before, const json& after, json& theirs) {
     }
 }
 
+std::optional<int> versionOf(const json& document) {
+    const auto version = document.find("version");
+    return version != document.end() && version->is_number_integer() ? std::optional(version->get<int>())
+                                                                     : std::nullopt;
+}
+
+bool hasRightTypes(const json& document) {
+    try {
+        std::ignore = stateFromJson(document);
+        return true;
+    } catch (const json::exception&) {
+        return false;
+    }
+}
+
 /// A file that parses and has the right types, or the defaults in place of a missing one.
 Result<json> readState(const std::filesystem::path& path) {
     const auto file = readFile(path);
     if (!file) {
         return file.firstError().name == fileMissing ? Result<json>(toJson(SavedState{})) : file.errors();
     }
-    try {
-        constexpr int maxDepth = 16;
-        json document =
-            json::parse(file->bytes, [](int depth, json::parse_event_t, json&) { return depth < maxDepth; });
-        if (document.at("version").get<int>() > stateVersion) {
-            return error("state-newer", "a newer noiselab wrote these settings, so they are neither read nor changed")
-                .in(path.string());
-        }
-        std::ignore = stateFromJson(document);
-        return document;
-    } catch (const json::exception&) {
-        const auto aside = writeFile(path.parent_path() / "state-damaged.json", file->bytes, IfExists::PickNewName);
-        if (!aside) {
-            return aside.errors();
-        }
-        std::error_code ignored;
-        std::filesystem::remove(path, ignored);
-        return error(stateDamaged, "the saved settings were damaged, and are set aside as {}", aside->string());
+    Result<json> document = parseJson(file->bytes);
+    const auto version = document ? versionOf(*document) : std::nullopt;
+    if (version > stateVersion) {
+        return error("state-newer", "a newer noiselab wrote these settings, so they are neither read nor changed")
+            .in(path.string());
     }
+    if (version && hasRightTypes(*document)) {
+        return document;
+    }
+    const auto aside = writeFile(path.parent_path() / "state-damaged.json", file->bytes, IfExists::PickNewName);
+    if (!aside) {
+        return aside.errors();
+    }
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
+    return error(stateDamaged, "the saved settings were damaged, and are set aside as {}", aside->string());
 }
 
 } // namespace

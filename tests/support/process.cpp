@@ -103,6 +103,7 @@ ProcessOptions asDesktopUser(const std::filesystem::path& home, const std::strin
              {"HOME", home},
              {"XDG_STATE_HOME", ""},
              {"XDG_CACHE_HOME", cache},
+             {"XDG_RUNTIME_DIR", home},
              {"LC_ALL", "C.UTF-8"}}};
 }
 

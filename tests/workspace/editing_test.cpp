@@ -1,4 +1,5 @@
 #include "os/folders.hpp"
+#include "os/open_with_desktop.hpp"
 #include "workspace/library_help.hpp"
 #include "workspace/save_defaults.hpp"
 #include "workspace/workspace_test.hpp"
@@ -165,6 +166,18 @@ TEST_F(Editing, AfterACrashTheIncludeThatWasBeingEditedIsShown) {
     EXPECT_EQ(after.editor().index().text(), "float fatal;");
     after.runWithheld();
     EXPECT_FALSE(after.shader().broken());
+}
+
+TEST_F(Editing, TheDesktopIsGivenAShaderButNotAPageOrALauncher) {
+    std::filesystem::permissions(home.write("bin/xdg-open", "#!/bin/sh\necho \"${1##*/}\" >> ~/opened\n"),
+                                 std::filesystem::perms::owner_all);
+    const std::string path = std::getenv("PATH");
+    setenv("PATH", ((home / "bin:").string() + path).c_str(), 1);
+    EXPECT_TRUE(openWithDesktop(home.write("a $(b).frag", "void main() {}\n")).get());
+    EXPECT_FALSE(openWithDesktop(home.write("a.html", "<!DOCTYPE html><html></html>\n")).get());
+    EXPECT_FALSE(openWithDesktop(home.write("a.desktop", "#!/usr/bin/env xdg-open\n[Desktop Entry]\n")).get());
+    setenv("PATH", path.c_str(), 1);
+    EXPECT_EQ(home.read("opened"), "a $(b).frag\n");
 }
 
 TEST(LibraryHelp, GivesEachOverloadAndTheHeader) {
