@@ -65,7 +65,8 @@ TEST_F(MovedTree, DoesNotNameTheFolderThatItWasBuiltIn) {
     if (IS_RELEASE == 0) {
         GTEST_SKIP() << "a build for debugging keeps its paths";
     }
-    const Outcome found = run({"grep", "--recursive", "--files-with-matches", "-F", SOURCE_FOLDER "/src", prefix});
+    const std::string sources = SOURCE_FOLDER "/src";
+    const Outcome found = run({"grep", "--recursive", "--files-with-matches", "-F", sources, prefix});
     EXPECT_EQ(found.status, 1) << found.output;
 }
 
