@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "lesson/course.hpp"
 #include "os/folders.hpp"
+#include "os/read_file.hpp"
 
 #include <CLI/CLI.hpp>
 
