@@ -111,6 +111,12 @@ TEST_F(Time, NothingRunsWhileNothingMoves) {
     const auto before = workDone();
     std::this_thread::sleep_for(std::chrono::milliseconds(500));
     EXPECT_EQ(workDone(), before);
+    // The file watcher must rest too, in a spell when no other program writes in /tmp.
+    EXPECT_TRUE(eventually([&] {
+        const auto all = app->processorTime();
+        std::this_thread::sleep_for(std::chrono::milliseconds(500));
+        return app->processorTime() == all;
+    }));
 }
 
 } // namespace
