@@ -1,23 +1,19 @@
 #include "lesson/check_wording.hpp"
 
-#include "base/text.hpp"
-
 namespace noiselab {
 
 Result<CheckWording> CheckWording::load(const Course& course) {
     const std::filesystem::path path = course.source.assets / "lessons" / "messages.tsv";
     CheckWording wording;
-    wording.language_ = course.language;
     const auto file = course.source.files(path);
-    const Status read = file ? wording.lines_.add(path, course.source.files) : file.errors();
+    const Status read =
+        file ? wording.lines_.add(path, course.source.files, 1 + static_cast<std::size_t>(course.language))
+             : file.errors();
     return read ? Result(std::move(wording)) : read.errors();
 }
 
 std::string CheckWording::say(std::string_view name, const Blanks& blanks) const {
-    const std::string line = lines_.translate(name);
-    const std::vector<std::string_view> columns = split(line, '\t');
-    const auto column = static_cast<std::size_t>(language_);
-    std::string sentence(columns.at(column < columns.size() ? column : 0));
+    std::string sentence = lines_.translate(name);
     for (const auto& [blank, value] : blanks) {
         const std::string mark = fmt::format("{{{}}}", blank);
         for (std::size_t at = sentence.find(mark); at != std::string::npos;

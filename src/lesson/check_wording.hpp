@@ -17,7 +17,6 @@ public:
 
 private:
     Glossary lines_;
-    Language language_ = Language::English;
 };
 
 } // namespace noiselab

@@ -5,8 +5,34 @@
 #include "lesson/course_file.hpp"
 
 namespace noiselab {
+namespace {
 
-Status Glossary::add(const std::filesystem::path& path, const FileReader& files) {
+bool hasOnlyDoubledQuotes(std::string_view text) {
+    for (std::size_t at = 0; (at = text.find('"', at)) != std::string_view::npos; at += 2) {
+        if (!text.substr(at + 1).starts_with('"')) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// A spreadsheet may put a cell in quotes, and then doubles those inside. Pasted text may have no-break spaces.
+std::string textOfCell(std::string_view cell) {
+    constexpr std::string_view noBreakSpace = "\u00A0";
+    const std::string_view inside = cell.substr(1, cell.size() - 2);
+    const bool quoted = cell.size() > 1 && cell.starts_with('"') && cell.ends_with('"') && hasOnlyDoubledQuotes(inside);
+    std::string text;
+    for (cell = quoted ? inside : cell; !cell.empty();) {
+        const bool isSpace = cell.starts_with(noBreakSpace);
+        text += isSpace ? ' ' : cell.front();
+        cell.remove_prefix(isSpace || (quoted && cell.starts_with('"')) ? 2 : 1);
+    }
+    return text;
+}
+
+} // namespace
+
+Status Glossary::add(const std::filesystem::path& path, const FileReader& files, std::size_t column) {
     const auto text = readCourseFile(path, files);
     if (!text) {
         return text.firstError().name == fileMissing ? Status() : text.errors();
@@ -17,12 +43,13 @@ Status Glossary::add(const std::filesystem::path& path, const FileReader& files)
         if (line.empty() || line.starts_with('#')) {
             continue;
         }
-        const auto [phrase, translation] = splitOnce(line, '\t');
-        if (translation.empty()) {
+        std::vector<std::string_view> cells = split(line, '\t');
+        std::erase(cells, "");
+        if (cells.size() < 2) {
             return error("glossary-line", "this line needs a tab, and then its translation")
                 .at({path.string(), number, 0, std::string(line)});
         }
-        phrases_[std::string(phrase)] = translation;
+        phrases_[textOfCell(cells[0])] = textOfCell(cells[column < cells.size() ? column : 1]);
     }
     return {};
 }

@@ -6,11 +6,12 @@
 
 namespace noiselab {
 
-/// Phrases and what to show in their place, from lines of two columns with a tab between.
+/// Phrases and what to show in their place, from lines of columns with tabs between.
 class Glossary {
 public:
-    /// Adds a file's lines, over any that it already has. A file that is not there adds nothing.
-    Status add(const std::filesystem::path& path, const FileReader& files);
+    /// Adds a file's lines, over any that it already has. A file that is not there adds nothing. Translations are
+    /// in `column`, counted from the phrase's 0, or in the first where a line has no such column.
+    Status add(const std::filesystem::path& path, const FileReader& files, std::size_t column = 1);
 
     [[nodiscard]] bool has(std::string_view phrase) const { return phrases_.contains(phrase); }
 

@@ -206,5 +206,17 @@ TEST(Cost, TakesThePlaceOfItsLinksText) {
     EXPECT_THAT(lessonAsText(lesson, 0, {{link.target, cost}}), HasSubstr("It takes " + cost + ".\n"));
 }
 
+TEST(Glossaries, ReadTheSameAsASpreadsheetSavesThem) {
+    for (const std::string line :
+         {"say \"a\" now\t说", "\"say \"\"a\"\" now\"\t\"说\"", "say\u00A0\"a\" now\t\t说\tchecked"}) {
+        Glossary glossary;
+        must(glossary.add("a.tsv", readerOf({{"a.tsv", line}})));
+        EXPECT_EQ(glossary.translate("say \"a\" now"), "说") << line;
+    }
+    Glossary glossary;
+    must(glossary.add("a.tsv", readerOf({{"a.tsv", "\"a\" or \"b\"\t或"}})));
+    EXPECT_TRUE(glossary.has("\"a\" or \"b\""));
+}
+
 } // namespace
 } // namespace noiselab::test
