@@ -11,6 +11,7 @@ namespace {
 
 struct InlinedSize {
     double tokens = 0;
+    int loops = 0;
     int loopNesting = 0;
 };
 
@@ -53,7 +54,8 @@ private:
         InlinedSize largest;
         for (const Function* target : targets_.of(name)) {
             const InlinedSize size = sizeOf(*target, callDepth + 1);
-            largest = {std::max(largest.tokens, size.tokens), std::max(largest.loopNesting, size.loopNesting)};
+            largest = {std::max(largest.tokens, size.tokens), std::max(largest.loops, size.loops),
+                       std::max(largest.loopNesting, size.loopNesting)};
         }
         return largest;
     }
@@ -70,14 +72,20 @@ private:
             const Token& token = code_.tokens[index];
             if (startsLoop(index)) {
                 loopEnds.push_back(afterStatement(code_.tokens, index));
+                ++size.loops;
             }
             const bool isCall = index != name && token.isIdentifier() && code_.text(index + 1) == "(";
             const InlinedSize called = isCall ? sizeOfCall(index, callDepth) : InlinedSize{};
             size.tokens += called.tokens;
+            size.loops += called.loops;
             size.loopNesting = std::max(size.loopNesting, static_cast<int>(loopEnds.size()) + called.loopNesting);
             if (size.loopNesting > maxLoopNesting) {
                 refuse(index, error("too-deep", "loops may nest at most {} deep, counting those in called functions",
                                     maxLoopNesting));
+            } else if (size.loops > maxInlinedLoops) {
+                refuse(index, error("too-many-loops",
+                                    "with each call replaced by its function, a shader may have at most {} loops",
+                                    maxInlinedLoops));
             }
         }
         totalTokens_ += size.tokens;

@@ -9,6 +9,8 @@ namespace noiselab::glsl {
 inline constexpr int maxInlinedTokens = 5'000'000;
 /// Mesa's compiler takes twice the time and memory for each further loop inside a loop.
 inline constexpr int maxLoopNesting = 16;
+/// Its memory also grows by the square of the loops in one function, to a gigabyte for 1,500.
+inline constexpr int maxInlinedLoops = 2500;
 
 /// Refuses code that is past these limits once its calls are pasted in. A call that may mean several overloads
 /// counts as the largest.
