@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+#include <climits>
 #include <optional>
 
 namespace noiselab {
@@ -67,6 +69,14 @@ Result<nlohmann::json> parseJson(std::string_view text) {
         return *fault;
     }
     return json::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+}
+
+int intOfJson(const nlohmann::json& number) {
+    return static_cast<int>(std::clamp<double>(number.get<double>(), INT_MIN, INT_MAX));
+}
+
+int intOfJson(const nlohmann::json& object, const char* key, int fallback) {
+    return intOfJson(object.value(key, nlohmann::json(fallback)));
 }
 
 } // namespace noiselab

@@ -135,7 +135,17 @@ Status limitVariableSizes(Code& code) {
             guardedUpTo = end;
         }
     }
-    edits.applyTo(code);
+    Code guarded = code;
+    edits.applyTo(guarded);
+    // Only in code with a syntax error can a new outline lose `main`, and then the driver gets no further.
+    const auto isKept = [&](const Function& function) {
+        return !function.body || !code.text(function.name).starts_with("main") ||
+               guarded.findFunction(code.text(function.name)) != nullptr;
+    };
+    if (std::ranges::all_of(code.outline.functions, isKept)) {
+        code.tokens = std::move(guarded.tokens);
+        code.outline = std::move(guarded.outline);
+    }
     return {};
 }
 

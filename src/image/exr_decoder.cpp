@@ -1,5 +1,6 @@
 #include "image/decoder.hpp"
 
+#include <ImfAttribute.h>
 #include <ImfChannelList.h>
 #include <ImfFrameBuffer.h>
 #include <ImfHeader.h>
@@ -45,13 +46,22 @@ std::uint32_t takeLittleEndian(std::string_view& rest) {
 }
 
 /// The library sets memory aside for an attribute by the size that it claims, before it reads it.
-void checkAttributeSizes(std::string_view header) {
+void checkAttributeSizes(std::string_view header, int version) {
     while (!takeExrName(header).empty()) {
-        const std::string_view type = takeExrName(header);
-        std::string_view value = takeBytes(header, takeLittleEndian(header));
-        if (type == "preview") {
-            const std::uint64_t width = takeLittleEndian(value);
-            std::ignore = takeBytes(value, 4 * std::min<std::uint64_t>(width * takeLittleEndian(value), UINT32_MAX));
+        const std::string type(takeExrName(header));
+        const std::string_view value = takeBytes(header, takeLittleEndian(header));
+        if (std::string_view rest = value; type == "preview") {
+            const std::uint64_t width = takeLittleEndian(rest);
+            std::ignore = takeBytes(rest, 4 * std::min<std::uint64_t>(width * takeLittleEndian(rest), UINT32_MAX));
+        }
+        // It reads a known type by that type's own length, and would take whatever is left for the next attribute.
+        if (Imf::Attribute::knownType(type.c_str())) {
+            ExrStream stream(value);
+            const std::unique_ptr<Imf::Attribute> attribute(Imf::Attribute::newAttribute(type.c_str()));
+            attribute->readValueFrom(stream, static_cast<int>(value.size()), version);
+            if (stream.tellg() != value.size()) {
+                throw std::runtime_error("its header cannot be read");
+            }
         }
     }
 }
@@ -82,7 +92,7 @@ public:
         if (Imf::isMultiPart(version) || Imf::isNonImage(version)) {
             throw std::runtime_error("it has several parts, or deep pixels");
         }
-        checkAttributeSizes(rest);
+        checkAttributeSizes(rest, version);
         ExrStream stream(rest);
         header_.readFrom(stream, version);
         header_.sanityCheck(Imf::isTiled(version));

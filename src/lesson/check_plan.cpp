@@ -61,9 +61,9 @@ void readViews(const PlanJson& json, std::span<const glsl::Control> controls, Pl
         }
         requireInPlan(!check.settings.empty(), "\"settings\" needs at least one entry; \"\" means the defaults");
     }
-    const auto [width, height] = json.value("size", std::array{check.size.width, check.size.height});
+    const auto [width, height] = json.value("size", std::array{1.0 * check.size.width, 1.0 * check.size.height});
     requireInPlan(std::min(width, height) >= 16 && std::max(width, height) <= 2048, "a size is from 16 to 2048");
-    check.size = {width, height};
+    check.size = {static_cast<int>(width), static_cast<int>(height)};
 }
 
 void readLimits(const PlanJson& json, PlannedCheck& check) {

@@ -34,8 +34,11 @@ std::string textOfJson(const nlohmann::json& json) {
     if (!json.is_array()) {
         return json.get<std::string>();
     }
-    const auto bytes = json.get<Bytes>();
-    return {bytes.begin(), bytes.end()};
+    std::string bytes;
+    for (const nlohmann::json& byte : json) {
+        bytes += static_cast<char>(intOfJson(byte));
+    }
+    return bytes;
 }
 
 /// As a list of pairs, since a key could not be a list of bytes.
@@ -77,11 +80,11 @@ PictureMemory memoryOfJson(const nlohmann::json& json) {
                          .dialect = glsl::dialectNamed(text(json, "dialect")),
                          .values = part("values").get<Settings>(),
                          .size = parseSize(text(json, "size"), maxExportEdge).value_or(Size{}),
-                         .depth = json.value("depth", 8),
+                         .depth = intOfJson(json, "depth", 8),
                          .channels = channelsNamed(text(json, "channels")).value_or(Channels::Rgb),
-                         .supersample = json.value("supersample", 1),
+                         .supersample = intOfJson(json, "supersample", 1),
                          .playedLive = json.value("playedLive", false)};
-    memory.stage = {text(json, "mesh"), json.value("density", 0)};
+    memory.stage = {text(json, "mesh"), intOfJson(json, "density", 0)};
     if (json.contains("watch")) {
         const auto watch = glsl::parseWatch(text(json, "watch"));
         memory.watch = watch ? *watch : glsl::Watch{};
@@ -216,7 +219,7 @@ Result<PictureMemory> readMemory(std::string_view png) {
         return damagedMemory(json.firstError().message);
     }
     try {
-        if (const int version = json->at("version").get<int>(); version != memoryVersion) {
+        if (const int version = intOfJson(json->at("version")); version != memoryVersion) {
             return error("memory-too-new", "this picture's memory is of version {}, and this noiselab reads version {}",
                          version, memoryVersion);
         }

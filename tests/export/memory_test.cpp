@@ -141,6 +141,7 @@ TEST_F(Memory, AnEmbeddedSourceCannotReadOutsideItsFolder) {
 TEST_F(Memory, DamagedNewerOrAbsentMemoryIsAClearError) {
     const std::map<std::string, std::string> memories{
         {R"({"version": 2})", "version 2"},
+        {R"({"version": 1e22})", "version 2147483647"},
         {R"({"version": 1, "size": "4x4"})", "names no shader"},
         {R"({"version": 1, "size": "4x4", "lesson": "future"})", "'future'"},
         {R"({"version": 1, "size": "0x4", "lesson": "fbm"})", "out of range"},

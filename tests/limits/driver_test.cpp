@@ -90,6 +90,10 @@ TEST(Variables, WhoseLengthOnlyTheDriverKnowsAreLimitedToo) {
     EXPECT_NE(vast.firstError().hint.find(std::to_string(glsl::maxElements)), std::string::npos);
 }
 
+TEST(Variables, OfUnknownLengthAboveAMissingSemicolonGetTheDriversError) {
+    EXPECT_EQ(outcomeOf(compile("float b[max(2, 3)];\nfloat d = 1.\nvoid main() {}")), "compile");
+}
+
 TEST(Macros, AreLimitedInParametersAndPayForWhatMakesNothing) {
     EXPECT_EQ(outcomeOfLoading(shaderWith("", "#define F(" + numbered("p{0},", 63) + "q)")), accepted);
     EXPECT_EQ(outcomeOfLoading(shaderWith("", "#define F(" + numbered("p{0},", 64) + "q)")), "runaway-macro");

@@ -55,6 +55,11 @@ TEST(Pictures, WhoseHeadersLieAreDamaged) {
     }
 }
 
+TEST(Pictures, ThatHideAVastAttributeInsideAnotherAreDamaged) {
+    const std::string_view file = "v/1\1\2\0\0\0a\0int\0\14\0\0\0wxyzb\0c\0\0\0\0\x7f\0"sv;
+    EXPECT_NE(decodeImage(file).firstError().message.find("its header cannot be read"), std::string::npos);
+}
+
 TEST(Pictures, ThatInflateFarPastTheirPixelsAreDamaged) {
     EXPECT_EQ(outcomeOf(decodeImage(pngClaiming({1, 1}, 8, std::size_t{48} << 20))), "image-damaged");
 }
