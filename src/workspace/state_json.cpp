@@ -1,5 +1,6 @@
 #include "workspace/state_json.hpp"
 
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "mesh/shapes.hpp"
@@ -91,7 +92,7 @@ ShaderMemory memoryFromJson(const Json& json) {
     if (const auto* aspect = std::ranges::find(aspectNames, json.value("aspect", "")); aspect != aspectNames.end()) {
         memory.aspect = static_cast<Aspect>(aspect - aspectNames.begin());
     }
-    memory.stage = {unescapePath(json.value("mesh", "")), std::clamp(json.value("density", 0), 0, maxMeshDensity)};
+    memory.stage = {unescapePath(json.value("mesh", "")), std::clamp(intOfJson(json, "density", 0), 0, maxMeshDensity)};
     const Settings written = json.value("view", Settings());
     if (const auto view = readView(written, {}); view && !written.empty()) {
         memory.view = *view;
@@ -108,8 +109,8 @@ SidePanel panelFromJson(const Json& json, SidePanel usual) {
 }
 
 Size sizeFromJson(const Json& json, Size usual) {
-    return {std::clamp(json.value("width", usual.width), 1, maxExportEdge),
-            std::clamp(json.value("height", usual.height), 1, maxExportEdge)};
+    return {std::clamp(intOfJson(json, "width", usual.width), 1, maxExportEdge),
+            std::clamp(intOfJson(json, "height", usual.height), 1, maxExportEdge)};
 }
 
 } // namespace
@@ -159,7 +160,7 @@ SavedState stateFromJson(const Json& json) {
     }
     state.lessons = memoryFromJson(object("lessons"));
     for (const auto& [id, lesson] : json.value("progress", Json::object_t())) {
-        state.progress[id] = {lesson.value("hintsSeen", 0), lesson.value("solved", false)};
+        state.progress[id] = {intOfJson(lesson, "hintsSeen", 0), lesson.value("solved", false)};
     }
     state.lastLesson = json.value("lastLesson", "");
     state.language = languageNamed(json.value("language", ""));
