@@ -1,5 +1,6 @@
 #include "output/shell_command.hpp"
 
+#include "base/unicode.hpp"
 #include "output/bake.hpp"
 #include "output/shader_sources.hpp"
 
@@ -9,12 +10,23 @@
 namespace noiselab {
 namespace {
 
+bool needsNoQuotes(std::string_view word) {
+    while (const auto character = firstCharacter(word)) {
+        const char32_t point = character->codePoint;
+        const bool harmless =
+            point < 0xa0 ? point < 128 && (std::isalnum(word.front()) != 0 ||
+                                           std::string_view("_-+.,/:%=").find(word.front()) != std::string_view::npos)
+                         : !isUnicodeSpace(point) && !isZeroWidth(point);
+        if (!harmless) {
+            return false;
+        }
+        word.remove_prefix(character->bytes);
+    }
+    return word.empty();
+}
+
 std::string shellQuoted(std::string_view word) {
-    const auto harmless = [](unsigned char letter) {
-        return (letter < 128 && std::isalnum(letter) != 0) ||
-               std::string_view("_-+.,/:%=").find(static_cast<char>(letter)) != std::string_view::npos;
-    };
-    if (!word.empty() && word.front() != '=' && std::ranges::all_of(word, harmless)) {
+    if (!word.empty() && word.front() != '=' && needsNoQuotes(word)) {
         return std::string(word);
     }
     std::string quoted = "'";
