@@ -45,11 +45,8 @@ std::string codecOptions(const VideoSettings& video) {
     }
     // A palette for each frame: one for the whole film would hold every frame in memory until the end.
     // An ordered dither stays still from frame to frame, where error diffusion would crawl.
-    // The palette is chosen from 6-bit colours, because palettegen sorts every distinct one.
-    const std::string palette =
-        fmt::format("-vf split[a][b];[a]lutrgb={0}:{0}:{0},palettegen=stats_mode=single:reserve_transparent=0[p];"
-                    "[b][p]paletteuse=new=1:dither=bayer:bayer_scale=4",
-                    "round(val*63/255)*255/63");
+    const std::string_view palette = "-vf split[a][b];[a]palettegen=stats_mode=single:reserve_transparent=0[p];"
+                                     "[b][p]paletteuse=new=1:dither=bayer:bayer_scale=4";
     return fmt::format("{} -loop 0 -f gif", video.format.channels == 1 ? "-pix_fmt gray" : palette);
 }
 
