@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -28,7 +29,11 @@ struct Token {
     /// A macro's name met inside its own expansion, which must stay as it is for good.
     bool neverExpand : 1 = false;
 
-    [[nodiscard]] bool is(std::string_view other) const { return text == other; }
+    /// Spelt out and inlined, a test against a literal is two comparisons. Left to itself, GCC makes it two calls.
+    [[nodiscard, gnu::always_inline]] bool is(std::string_view other) const {
+        return text.size() == other.size() &&
+               (other.empty() || std::memcmp(text.data(), other.data(), other.size()) == 0);
+    }
     [[nodiscard]] bool isIdentifier() const { return kind == TokenKind::Identifier; }
 };
 
