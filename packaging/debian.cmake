@@ -35,7 +35,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What shlibdeps cannot see. libgl1 and libegl1 bring Mesa's drivers, and use another maker's if that is installed.
 set(loaded libgl1 libgl1-mesa-dri)
 set(linked_fonts fonts-inter fonts-jetbrains-mono fonts-wqy-microhei fonts-font-awesome)
-set(programs ffmpeg glslang-tools spirv-cross xdg-utils)
+set(programs ffmpeg file glslang-tools spirv-cross xdg-utils)
 string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS ${loaded} ${linked_fonts} ${programs})
 
 include(CPack)
