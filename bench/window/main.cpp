@@ -19,9 +19,9 @@ int main(int argc, char** argv) {
         } else if (words.size() == 1 && words[0] == "scaling") {
             timeScaling();
         } else {
-            std::fputs(
-                "usage: window_bench peer GLSLVIEWER | lessons [ID...] | inspector | answers HEAVY.frag | jobs | scaling\n",
-                stderr);
+            std::fputs("usage: window_bench peer GLSLVIEWER | lessons [ID...] | inspector | answers HEAVY.frag | jobs "
+                       "| scaling\n",
+                       stderr);
             return 2;
         }
     } catch (const std::exception& failure) {

@@ -71,7 +71,8 @@ void CodeDialog::drawForm(Workspace& workspace) {
     drawFolderAndName(column, workspace.state().picture, form.name, port::factsOf(form.target).extension);
     if (const std::vector<std::string> passes = export_.passNames(); !passes.empty()) {
         const std::size_t current = std::min(form.pass.value_or(passes.size()), passes.size() - 1);
-        form.pass = dropdown(formRow(column, "Render pass"), "pass", passes[current], passes, current).value_or(current);
+        form.pass =
+            dropdown(formRow(column, "Render pass"), "pass", passes[current], passes, current).value_or(current);
     }
 }
 
