@@ -1,5 +1,7 @@
 #include "os/open_with_desktop.hpp"
 
+#include "base/text.hpp"
+
 #include <uv.h>
 
 #include <array>
@@ -48,7 +50,9 @@ std::int64_t runDetached(std::string script, std::string argument) {
 std::future<Status> openWithDesktop(const std::filesystem::path& file) {
     // An absolute path cannot be taken for an option or a web address.
     std::packaged_task<Status()> task([path = std::filesystem::absolute(file).string()]() -> Status {
-        const std::int64_t outcome = runDetached(fmt::format(openIfText, notText), path);
+        // Where xdg-mime has only `file` to ask, a launcher passes for plain text.
+        const std::int64_t outcome =
+            extensionOf(path) == ".desktop" ? notText : runDetached(fmt::format(openIfText, notText), path);
         if (outcome == notText) {
             return error(
                 "not-plain-text",
