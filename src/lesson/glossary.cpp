@@ -64,7 +64,7 @@ std::string Glossary::translateComments(std::string_view code) const {
     const char* copied = code.data();
     for (const glsl::Token& token : glsl::lex(code)) {
         const std::string_view phrase = token.text.starts_with("//") ? trim(glsl::innerText(token)) : "";
-        if (has(phrase)) {
+        if (!phrase.empty() && has(phrase)) {
             translated.append(copied, phrase.data()).append(translate(phrase));
             copied = phrase.data() + phrase.size();
         }

@@ -105,7 +105,9 @@ Json panelToJson(SidePanel panel) {
 }
 
 SidePanel panelFromJson(const Json& json, SidePanel usual) {
-    return {json.value("width", usual.width), json.value("open", usual.open)};
+    // Past a float's range it would be infinite, which JSON cannot hold.
+    const double width = std::clamp(json.value("width", double{usual.width}), -1e6, 1e6);
+    return {static_cast<float>(width), json.value("open", usual.open)};
 }
 
 Size sizeFromJson(const Json& json, Size usual) {

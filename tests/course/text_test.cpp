@@ -206,6 +206,12 @@ TEST(Cost, TakesThePlaceOfItsLinksText) {
     EXPECT_THAT(lessonAsText(lesson, 0, {{link.target, cost}}), HasSubstr("It takes " + cost + ".\n"));
 }
 
+TEST(Glossaries, AnEmptyPhraseChangesNoCode) {
+    Glossary glossary;
+    must(glossary.add("a.tsv", readerOf({{"a.tsv", "\"\"\t空"}})));
+    EXPECT_EQ(glossary.translateComments("float a; //\n"), "float a; //\n");
+}
+
 TEST(Glossaries, ReadTheSameAsASpreadsheetSavesThem) {
     for (const std::string line :
          {"say \"a\" now\t说", "\"say \"\"a\"\" now\"\t\"说\"", "say\u00A0\"a\" now\t\t说\tchecked"}) {
