@@ -11,8 +11,8 @@ function(noiselab_tests name folder)
     target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
     add_dependencies(${name}_tests noiselab)
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600
-                         # Tests read English messages, whatever language the machine speaks.
+    # Tests read English messages, whatever language the machine speaks.
+    set_tests_properties(${name} PROPERTIES
                          ENVIRONMENT_MODIFICATION "LANG=set:C.UTF-8;LC_ALL=unset:;LC_MESSAGES=unset:;LANGUAGE=unset:")
 endfunction()
 

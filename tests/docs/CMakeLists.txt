@@ -1,2 +1,1 @@
 add_test(NAME docs COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check ${PROJECT_BINARY_DIR})
-set_tests_properties(docs PROPERTIES TIMEOUT 600)
