@@ -2,7 +2,9 @@
 
 #include "image/exr_encoder.hpp"
 #include "image/jpeg_encoder.hpp"
+#include "image/paletted_encoder.hpp"
 #include "image/png_encoder.hpp"
+#include "output/ffmpeg_arguments.hpp"
 
 namespace noiselab {
 namespace {
@@ -10,6 +12,9 @@ namespace {
 BandWriter::EncoderOfFrame encodersFor(const Renderer& renderer, const ExportRequest& request, const ExportPlan& plan) {
     const Size size = request.moment.inputs.size;
     const PixelFormat stored = plan.stored;
+    if (isPaletted(plan.format->kind, stored)) {
+        return [=](int) { return makePalettedEncoder(size, stored); };
+    }
     switch (plan.format->kind) {
     case FormatKind::Png:
         return [=, &renderer, &request, memory = memoryOf(renderer, request)](int frame) mutable {

@@ -1,6 +1,7 @@
 #include "output/ffmpeg_arguments.hpp"
 
 #include "base/text.hpp"
+#include "image/paletted_encoder.hpp"
 
 namespace noiselab {
 namespace {
@@ -43,24 +44,27 @@ std::string codecOptions(const VideoSettings& video) {
         return asBt709("", video.format.channels == 4 ? "yuva420p" : "yuv420p", video.size.width % 2 == 1) +
                " -c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 20 -b:v 0 -f webm";
     }
-    // A palette for each frame: one for the whole film would hold every frame in memory until the end.
-    // An ordered dither stays still from frame to frame, where error diffusion would crawl.
-    const std::string_view palette = "-vf split[a][b];[a]palettegen=stats_mode=single:reserve_transparent=0[p];"
-                                     "[b][p]paletteuse=new=1:dither=bayer:bayer_scale=4";
-    return fmt::format("{} -loop 0 -f gif", video.format.channels == 1 ? "-pix_fmt gray" : palette);
+    if (!isPaletted(video.kind, video.format)) {
+        return "-pix_fmt gray -loop 0 -f gif";
+    }
+    // ffmpeg would skip the pixels whose indices are as in the frame before, even if that had another palette.
+    return fmt::format("-vf crop={}:{}:0:0 -gifflags 0 -loop 0 -f gif", video.size.width, video.size.height);
 }
 
 } // namespace
 
 std::vector<std::string> ffmpegArguments(const VideoSettings& video, const std::filesystem::path& file) {
     const int channels = video.format.channels;
+    const bool paletted = isPaletted(video.kind, video.format);
     const std::string options = fmt::format(
         "ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pixel_format {} -video_size {}x{} -framerate {} "
         "-i pipe:0 -fflags +bitexact {}",
-        channels == 1   ? "gray"
+        paletted        ? "pal8"
+        : channels == 1 ? "gray"
         : channels == 3 ? "rgb0"
                         : "rgba",
-        video.size.width, video.size.height, playedRate(video), codecOptions(video));
+        paletted ? palettedRowBytes(video.size.width) : video.size.width, video.size.height, playedRate(video),
+        codecOptions(video));
     const auto pieces = split(options, ' ');
     std::vector<std::string> words(pieces.begin(), pieces.end());
     // The protocol keeps a name with a leading dash or a colon from being read as anything else.

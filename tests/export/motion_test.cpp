@@ -73,6 +73,54 @@ TEST_F(Motion, WebmKeepsAlphaAndGifKeepsGrey) {
     EXPECT_EQ(pixelAt(png("gif.png"), 8, 8), glm::vec4(0.4F, 0.4F, 0.4F, 1));
 }
 
+TEST_F(Motion, AGifThatReturnsToItsFirstColoursShowsThem) {
+    folder.write("a.frag", shaderOf("int(uTime * 25.0 + 0.5) % 2 == 0 ? vec3(1, 0, 0) : vec3(0, 1, 0), 1.0"));
+    sh("noiselab render a.frag --size 16 --frames 0:3 --fps 25 -o a.gif; ffmpeg -v error -i a.gif %d.png");
+    EXPECT_EQ(pixelAt(png("2.png"), 8, 8), glm::vec4(0, 1, 0, 1));
+    EXPECT_EQ(pixelAt(png("3.png"), 8, 8), glm::vec4(1, 0, 0, 1));
+}
+
+class Gif : public Motion {
+protected:
+    /// A GIF's only frame and the PNG of the same. The size makes several bands, and rows that need padding.
+    std::pair<Image, Image> besideItsPng(std::string_view colour) {
+        folder.write("a.frag", shaderOf(fmt::format("{}, 1.0", colour)));
+        sh("for f in a.gif a%d.png; do noiselab render a.frag --size 801x600 --frames 0:1 --fps 25 -o $f; done;"
+           "ffmpeg -v error -y -i a.gif -pix_fmt rgb24 -update 1 gif.png");
+        return {png("gif.png"), png("a0.png")};
+    }
+};
+
+TEST_F(Gif, OfNoMoreThan256ColoursIsExact) {
+    for (const char* colour : {"vec3(fract(vUv.x + vUv.y))", "vec3(floor(vUv * 16.0) / 15.0, 0.3)"}) {
+        const auto [gif, exact] = besideItsPng(colour);
+        EXPECT_TRUE(std::ranges::equal(gif.bytes(), exact.bytes())) << colour;
+    }
+}
+
+TEST_F(Gif, OfManyColoursIsRightOnAverageAndKeepsAThinLine) {
+    const auto [gif, exact] =
+        besideItsPng("int(gl_FragCoord.x) == 800 ? vec3(0, 0, 1) : vec3(vUv, 0.2 + 0.2 * sin(20.0 * vUv.x * vUv.y))");
+    double pixelError = 0;
+    double blockError = 0;
+    for (int bottom = 0; bottom < 600; bottom += 4) {
+        EXPECT_EQ(pixelAt(gif, 800, bottom), glm::vec4(0, 0, 1, 1));
+        for (int left = 0; left < 800; left += 4) {
+            glm::vec4 sum{};
+            for (int at = 0; at < 16; ++at) {
+                const int x = left + at % 4;
+                const int y = bottom + at / 4;
+                const glm::vec4 error = pixelAt(gif, x, y) - pixelAt(exact, x, y);
+                pixelError += glm::length(error) / (800 * 600);
+                sum += error;
+            }
+            blockError += glm::length(sum) / (800 * 600);
+        }
+    }
+    EXPECT_LT(pixelError, 0.06);
+    EXPECT_LT(blockError, 0.6 * pixelError) << "the dither hides the steps";
+}
+
 TEST_F(Motion, AGifTooFastForBrowsersKeepsItsFramesAndSaysSo) {
     EXPECT_THAT(sh("noiselab render a.frag --size 16 --frames 0:12 -o a.gif"), HasSubstr("at most 50"));
     EXPECT_EQ(probe("a.gif", "r_frame_rate,nb_read_frames"), "50/1,12\n");
