@@ -25,6 +25,17 @@ struct Code {
         }
     }
 
+    /// As a second declaration would spell it, such as `float[2]`.
+    [[nodiscard]] std::string typeText(const Variable& variable) const {
+        std::string type(text(variable.type));
+        for (TokenIndex index = variable.type + 1; text(index) == "[";) {
+            for (const TokenIndex end = afterBrackets(tokens, index); index < end; ++index) {
+                type += fmt::format(" {}", text(index));
+            }
+        }
+        return type;
+    }
+
     /// The first function of this name that has a body.
     [[nodiscard]] const Function* findFunction(std::string_view name) const {
         for (const Function& function : outline.functions) {

@@ -104,6 +104,20 @@ std::string formatValue(const Control& control, const Value& value) {
     return join(pieces, ",");
 }
 
+std::string literalOf(BasicType type, const Value& value) {
+    std::vector<std::string> pieces;
+    for (const double component : value) {
+        const std::string number = formatValue({.type = type}, {component});
+        switch (type.scalar) {
+        case Scalar::Bool: pieces.emplace_back(component != 0 ? "true" : "false"); break;
+        case Scalar::Uint: pieces.push_back(number + "u"); break;
+        case Scalar::Int: pieces.push_back(number); break;
+        case Scalar::Float: pieces.push_back(number + (number.find_first_of(".e") == std::string::npos ? ".0" : ""));
+        }
+    }
+    return type.components() == 1 ? pieces.at(0) : fmt::format("{}({})", nameOf(type), join(pieces, ", "));
+}
+
 void applyInitialiser(Control& control, Tokens initialiser) {
     if (initialiser.size() > 3 && basicType(initialiser[0].text) == control.type && initialiser[1].is("(")) {
         initialiser = initialiser.subspan(2, initialiser.size() - 3);

@@ -52,6 +52,9 @@ struct Control {
 /// Text that `parseValue` reads back as the same value.
 [[nodiscard]] std::string formatValue(const Control& control, const Value& value);
 
+/// As GLSL spells it: `1.0`, `7u` or `vec2(0.5, 2.0)`.
+[[nodiscard]] std::string literalOf(BasicType type, const Value& value);
+
 /// Takes `initialiser` as the default if it is a literal, or a constructor of literals.
 void applyInitialiser(Control& control, Tokens initialiser);
 

@@ -1,5 +1,7 @@
 #include "glsl/types.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 
 namespace noiselab::glsl {
@@ -36,6 +38,10 @@ std::optional<BasicType> basicType(std::string_view name) {
 }
 
 std::string nameOf(BasicType type) {
+    if (type.columns > 1) {
+        return type.columns == type.rows ? fmt::format("mat{}", type.rows)
+                                         : fmt::format("mat{}x{}", type.columns, type.rows);
+    }
     const TypeFamily& family = typeFamilies.at(static_cast<std::size_t>(type.scalar));
     return type.rows == 1 ? std::string(family.scalarName)
                           : std::string(family.vectorPrefix) + std::to_string(type.rows);

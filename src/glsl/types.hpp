@@ -21,7 +21,7 @@ struct BasicType {
 
 [[nodiscard]] std::optional<BasicType> basicType(std::string_view name);
 
-/// What GLSL calls a scalar or vector type.
+/// What GLSL calls it.
 [[nodiscard]] std::string nameOf(BasicType type);
 
 } // namespace noiselab::glsl

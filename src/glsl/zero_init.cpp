@@ -40,17 +40,6 @@ std::string zeroing(const Code& code, const Variable& variable) {
     return statements;
 }
 
-/// The type as a second declaration would spell it.
-std::string typeText(const Code& code, const Variable& variable) {
-    std::string text(code.text(variable.type));
-    for (TokenIndex index = variable.type + 1; code.text(index) == "[";) {
-        for (const TokenIndex end = afterBrackets(code.tokens, index); index < end; ++index) {
-            text += fmt::format(" {}", code.text(index));
-        }
-    }
-    return text;
-}
-
 bool needsZeroing(const Code& code, const Variable& variable) {
     const auto unsized = [&](TokenIndex open) { return code.text(open + 1) == "]"; };
     if (variable.initialiser || variable.declarationEnd >= code.tokens.size() || variable.scope == Scope::Member ||
@@ -78,7 +67,7 @@ Edit zeroAggregate(const Code& code, const Variable& variable) {
     }
     const bool splits = variable.end != variable.declarationEnd && code.text(variable.type) != "struct";
     if (splits) {
-        return {variable.end, "; " + zero + typeText(code, variable), "", true};
+        return {variable.end, "; " + zero + code.typeText(variable), "", true};
     }
     return {variable.declarationEnd, "", zero};
 }

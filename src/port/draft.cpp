@@ -40,16 +40,11 @@ void separateGlobals(glsl::Code& code) {
             continue;
         }
         std::string start = ";";
-        for (TokenIndex index = variable.first; index <= variable.type; ++index) {
+        for (TokenIndex index = variable.first; index < variable.type; ++index) {
             start += code.text(index) == "struct" ? "" : fmt::format(" {}", code.text(index));
         }
-        for (TokenIndex index = variable.type + 1; code.text(index) == "[";) {
-            for (const TokenIndex end = glsl::afterBrackets(code.tokens, index); index < end; ++index) {
-                start += code.text(index);
-            }
-        }
         edits.erase({variable.end, variable.end + 1});
-        edits.addAfter(variable.end, start);
+        edits.addAfter(variable.end, fmt::format("{} {}", start, code.typeText(variable)));
     }
     edits.applyTo(code);
 }

@@ -9,23 +9,6 @@
 namespace noiselab::port {
 namespace {
 
-std::string scalarLiteral(glsl::Scalar scalar, double component) {
-    switch (scalar) {
-    case glsl::Scalar::Bool: return component != 0 ? "true" : "false";
-    case glsl::Scalar::Uint: return fmt::format("{:.0f}u", component);
-    case glsl::Scalar::Int: return fmt::format("{:.0f}", component);
-    case glsl::Scalar::Float: break;
-    }
-    const std::string number = fmt::format("{}", static_cast<float>(component));
-    return number.find_first_of(".e") == std::string::npos ? number + ".0" : number;
-}
-
-std::string typeName(glsl::BasicType type) {
-    return type.columns == 1           ? glsl::nameOf(type)
-           : type.columns == type.rows ? fmt::format("mat{}", type.rows)
-                                       : fmt::format("mat{}x{}", type.columns, type.rows);
-}
-
 /// The value of the uniform, element or member called `path`. Empty if part of it has no control.
 std::optional<std::string> valueAt(const glsl::Code& code, const glsl::Variable& variable, const std::string& path,
                                    std::size_t dimension, const Parameters& values) {
@@ -49,7 +32,7 @@ std::optional<std::string> valueAt(const glsl::Code& code, const glsl::Variable&
         }
     } else if (const auto value = values.find(path); value != values.end()) {
         const auto type = glsl::basicType(constructor);
-        return type && type->components() == value->second.size() ? std::optional(literalOf(*type, value->second))
+        return type && type->components() == value->second.size() ? std::optional(glsl::literalOf(*type, value->second))
                                                                   : std::nullopt;
     }
     return parts.empty() ? std::nullopt : std::optional(fmt::format("{}({})", constructor, join(parts, ", ")));
@@ -101,14 +84,6 @@ void initialiseControl(Draft& draft, const Port& port, const Parameters& values)
     }
 }
 
-std::string literalOf(glsl::BasicType type, const glsl::Value& value) {
-    std::vector<std::string> components;
-    for (const double component : value) {
-        components.push_back(scalarLiteral(type.scalar, component));
-    }
-    return type.components() == 1 ? components[0] : fmt::format("{}({})", typeName(type), join(components, ", "));
-}
-
 std::string convert(std::string_view expression, glsl::BasicType from, glsl::BasicType to) {
     if (from == to) {
         return std::string(expression);
@@ -117,7 +92,7 @@ std::string convert(std::string_view expression, glsl::BasicType from, glsl::Bas
     for (std::size_t given = from.components(); given < to.components(); ++given) {
         arguments += ", 0";
     }
-    return fmt::format("{}({})", typeName(to), arguments);
+    return fmt::format("{}({})", glsl::nameOf(to), arguments);
 }
 
 void measureSampler(Draft& draft, const Port& port) {

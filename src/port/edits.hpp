@@ -18,9 +18,6 @@ void eraseInitialiser(Draft& draft, const Port& port);
 /// Gives a control its current value as its initialiser.
 void initialiseControl(Draft& draft, const Port& port, const Parameters& values);
 
-/// `1.0`, `7u` or `vec2(0.5, 2.0)`.
-[[nodiscard]] std::string literalOf(glsl::BasicType type, const glsl::Value& value);
-
 /// `expression`, which is of type `from`, as a `to`. Missing components are 0.
 [[nodiscard]] std::string convert(std::string_view expression, glsl::BasicType from, glsl::BasicType to);
 

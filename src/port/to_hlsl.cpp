@@ -100,7 +100,7 @@ Result<std::vector<HlslParameter>> parametersOf(const Draft& draft, HlslLibrary 
             }
             parameter->isMatrix = type.columns > 1;
             if (const auto value = values.find(port.name); role == Role::Control && value != values.end()) {
-                const std::string literal = literalOf(type, value->second);
+                const std::string literal = glsl::literalOf(type, value->second);
                 parameter->value = type.rows == 1 ? literal : parameter->type + literal.substr(literal.find('('));
             }
         }

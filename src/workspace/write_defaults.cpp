@@ -67,20 +67,16 @@ std::optional<std::string> withDefault(std::string_view source, const glsl::Cont
     const glsl::Tokens line = glsl::tokensOnLine(tokens, tokens[*name].line);
     const Token* comment = line.back().kind == glsl::TokenKind::Comment ? &line.back() : nullptr;
     const bool hinted = comment != nullptr && comment->text.find("@default") != std::string_view::npos;
-    const std::string list = listOf(control, value);
 
     if (directive || (tokenAt(tokens, *name + 1).is("=") && !hinted)) {
-        const bool bare = control.type.components() == 1 && control.type.scalar != glsl::Scalar::Uint;
-        const bool needsPoint =
-            bare && control.type.scalar == glsl::Scalar::Float && list.find_first_of(".e") == std::string::npos;
-        const std::string literal =
-            bare ? list + (needsPoint ? ".0" : "") : fmt::format("{}({})", tokens[*name - 1].text, list);
-        return spliced(source, tokens[*name].text.end(), tokens[end - 1].text.end(), " = " + literal);
+        return spliced(source, tokens[*name].text.end(), tokens[end - 1].text.end(),
+                       " = " + glsl::literalOf(control.type, value));
     }
     // A comment speaks for every uniform on its line.
     if (!tokenAt(tokens, end).is(";") || std::ranges::count(line, "uniform", &Token::text) > 1) {
         return std::nullopt;
     }
+    const std::string list = listOf(control, value);
     const char* lineEnd = line.back().text.end();
     return comment != nullptr ? withHint(source, *comment, list)
                               : spliced(source, lineEnd, lineEnd, fmt::format(" // @default({})", list));
