@@ -27,6 +27,7 @@ noiselab_folder(workspace USES output lesson PRIVATE json)
 noiselab_folder(ui USES workspace PRIVATE glfw imgui unibreak)
 noiselab_folder(cli USES output lesson PRIVATE cli11 json)
 
+target_link_libraries(noiselab_gl PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(noiselab_cli PRIVATE NOISELAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(noiselab main.cpp)

@@ -3,13 +3,35 @@
 #include "base/log.hpp"
 #include "base/text.hpp"
 
+#include <dlfcn.h>
+
+#include <array>
+#include <mutex>
+
 namespace noiselab::gl {
+namespace {
+
+/// A driver that stops loops counts their turns in one variable. LLVM's strength reduction follows that from loop to
+/// loop, taking over twice as long for each, so sixteen calls of an fBm never finish compiling. Shaders run as fast
+/// without it.
+void turnOffStrengthReduction() {
+    using ParseOptions = void (*)(int count, const char* const* options, const char* overview);
+    if (const auto parse = reinterpret_cast<ParseOptions>(dlsym(RTLD_DEFAULT, "LLVMParseCommandLineOptions"))) {
+        constexpr std::array options{"noiselab", "-disable-lsr"};
+        parse(options.size(), options.data(), "");
+    }
+}
+
+} // namespace
 
 Status loadFunctions(GLADloadfunc findFunction) {
     if (gladLoadGL(findFunction) < GLAD_MAKE_VERSION(3, 3)) {
         return noOpenGl("the driver is older");
     }
     trace("drawing on " + rendererName());
+    if (static std::once_flag once; stopsLoops()) {
+        std::call_once(once, turnOffStrengthReduction);
+    }
     resetState();
     return {};
 }
