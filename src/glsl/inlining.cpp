@@ -4,6 +4,7 @@
 #include "glsl/shape_check.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace noiselab::glsl {
@@ -12,8 +13,54 @@ namespace {
 struct InlinedSize {
     double tokens = 0;
     int loops = 0;
+    int branches = 0;
+    int costlyCalls = 0;
     int loopNesting = 0;
+
+    /// Loops nest only where the call stands, so that is left to the caller.
+    void add(const InlinedSize& called) {
+        tokens += called.tokens;
+        loops += called.loops;
+        branches += called.branches;
+        costlyCalls += called.costlyCalls;
+    }
+
+    void growTo(const InlinedSize& other) {
+        *this = {std::max(tokens, other.tokens), std::max(loops, other.loops), std::max(branches, other.branches),
+                 std::max(costlyCalls, other.costlyCalls), std::max(loopNesting, other.loopNesting)};
+    }
+
+    [[nodiscard]] bool fits() const {
+        return loopNesting <= maxLoopNesting && loops <= maxInlinedLoops && branches <= maxInlinedBranches &&
+               costlyCalls <= maxInlinedCostlyCalls;
+    }
 };
+
+Diagnostic whyTooLarge(const InlinedSize& size) {
+    if (size.loopNesting > maxLoopNesting) {
+        return error("too-deep", "loops may nest at most {} deep, counting those in called functions", maxLoopNesting);
+    }
+    if (size.loops > maxInlinedLoops) {
+        return error("too-many-loops", "with each call replaced by its function, a shader may have at most {} loops",
+                     maxInlinedLoops);
+    }
+    if (size.branches > maxInlinedBranches) {
+        return error("too-many-branches",
+                     "with each call replaced by its function, a shader may have at most {} branches",
+                     maxInlinedBranches);
+    }
+    return error(
+        "too-many-costly-calls",
+        "with each call replaced by its function, a shader may call sin, pow, texture and their kin at most {} times",
+        maxInlinedCostlyCalls);
+}
+
+bool isCostly(std::string_view function) {
+    constexpr std::array<std::string_view, 18> costly{"sin",  "cos",  "tan",  "asin",  "acos",  "atan",
+                                                      "sinh", "cosh", "tanh", "asinh", "acosh", "atanh",
+                                                      "pow",  "exp",  "exp2", "log",   "log2",  "inverse"};
+    return function.starts_with("texture") || std::ranges::find(costly, function) != costly.end();
+}
 
 class Inliner {
 public:
@@ -51,11 +98,9 @@ private:
     }
 
     InlinedSize sizeOfCall(TokenIndex name, int callDepth) {
-        InlinedSize largest;
+        InlinedSize largest{.costlyCalls = isCostly(code_.text(name)) ? 1 : 0};
         for (const Function* target : targets_.of(name)) {
-            const InlinedSize size = sizeOf(*target, callDepth + 1);
-            largest = {std::max(largest.tokens, size.tokens), std::max(largest.loops, size.loops),
-                       std::max(largest.loopNesting, size.loopNesting)};
+            largest.growTo(sizeOf(*target, callDepth + 1));
         }
         return largest;
     }
@@ -76,16 +121,11 @@ private:
             }
             const bool isCall = index != name && token.isIdentifier() && code_.text(index + 1) == "(";
             const InlinedSize called = isCall ? sizeOfCall(index, callDepth) : InlinedSize{};
-            size.tokens += called.tokens;
-            size.loops += called.loops;
+            size.add(called);
+            size.branches += token.is("if") || token.is("case") || token.is("?") ? 1 : 0;
             size.loopNesting = std::max(size.loopNesting, static_cast<int>(loopEnds.size()) + called.loopNesting);
-            if (size.loopNesting > maxLoopNesting) {
-                refuse(index, error("too-deep", "loops may nest at most {} deep, counting those in called functions",
-                                    maxLoopNesting));
-            } else if (size.loops > maxInlinedLoops) {
-                refuse(index, error("too-many-loops",
-                                    "with each call replaced by its function, a shader may have at most {} loops",
-                                    maxInlinedLoops));
+            if (!size.fits()) {
+                refuse(index, whyTooLarge(size));
             }
         }
         totalTokens_ += size.tokens;

@@ -9,8 +9,11 @@ namespace noiselab::glsl {
 inline constexpr int maxInlinedTokens = 5'000'000;
 /// Mesa's compiler takes twice the time and memory for each further loop inside a loop.
 inline constexpr int maxLoopNesting = 16;
-/// Its memory also grows by the square of the loops in one function, to a gigabyte for 1,500.
+/// Its time grows by the square of each of these in one function, or faster, and at these numbers it takes minutes.
 inline constexpr int maxInlinedLoops = 2500;
+inline constexpr int maxInlinedBranches = 20'000;
+/// Calls of `sin`, `pow`, `texture` and their kin, each of which a software renderer makes into dozens of operations.
+inline constexpr int maxInlinedCostlyCalls = 20'000;
 
 /// Refuses code that is past these limits once its calls are pasted in. A call that may mean several overloads
 /// counts as the largest.

@@ -10,7 +10,7 @@ namespace noiselab::test {
 namespace {
 
 std::string doublingCalls(std::size_t levels) {
-    return "float f0(float x) { return sin(x); }" + numbered("float f{0}(float x) {{ return f{1}(f{1}(x)); }}", levels);
+    return "float f0(float x) { return x * x; }" + numbered("float f{0}(float x) {{ return f{1}(f{1}(x)); }}", levels);
 }
 
 TEST(Calls, ThatDoubleAtEachLevelAreRefusedHoweverTheyAreWritten) {
@@ -61,11 +61,28 @@ TEST(Loops, AreLimitedInDepthThroughCalls) {
     EXPECT_EQ(outcomeOfLoading(shaderWith(loops(half + 1) + "f();", function)), "too-deep");
 }
 
-TEST(Loops, AreLimitedInNumberThroughCalls) {
-    const std::string function = "void f() { " + repeated("for (int i = 0; i < int(u); i++) c.x++;", 50) + "}";
-    EXPECT_EQ(outcomeOfLoading(shaderWith(repeated("f();", glsl::maxInlinedLoops / 50), function)), accepted);
-    EXPECT_EQ(outcomeOfLoading(shaderWith(repeated("f();", glsl::maxInlinedLoops / 50 + 1), function)),
-              "too-many-loops");
+TEST(Loops, OneAfterAnotherDoNotHangTheCompiler) {
+    const Scratch folder;
+    folder.write("a.frag", shaderWith(repeated("a = fbm(a);", 40),
+                                      "float fbm(float x) { float sum = x; "
+                                      "for (int i = 0; i < int(u); i++) sum += sin(x *= 2.); return sum; }"));
+    const Outcome outcome = runNoiselab({"render", "a.frag", "--size", "8", "-o", "a.png"},
+                                        {folder.path(), {{"MESA_SHADER_CACHE_DISABLE", "true"}}});
+    EXPECT_EQ(outcome.status, 0) << outcome.output;
+}
+
+TEST(Calls, AddToTheLoopsBranchesAndCostlyCallsThatAShaderMayHave) {
+    for (const auto& [statement, most, refusal] :
+         {std::tuple{"for (int i = 0; i < int(u); i++) c.x++;", glsl::maxInlinedLoops, "too-many-loops"},
+          {"if (c.x > u) c.x++;", glsl::maxInlinedBranches, "too-many-branches"},
+          {"c.x = c.x > u ? 1. : u;", glsl::maxInlinedBranches, "too-many-branches"},
+          {"c = sin(c);", glsl::maxInlinedCostlyCalls, "too-many-costly-calls"},
+          {"c = textureLod(s, c.xy, u);", glsl::maxInlinedCostlyCalls, "too-many-costly-calls"}}) {
+        const std::string function = "uniform sampler2D s; void f() { " + repeated(statement, 50) + "}";
+        const std::string calls = repeated("f();", most / 50);
+        EXPECT_EQ(outcomeOfLoading(shaderWith(calls, function)), accepted) << statement;
+        EXPECT_EQ(outcomeOfLoading(shaderWith(calls + statement, function)), refusal);
+    }
 }
 
 TEST(Variables, AreLimitedInSizeHoweverTheyAreDeclared) {
