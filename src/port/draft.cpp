@@ -203,7 +203,7 @@ Result<Draft> openDraft(const glsl::Translation& original, const DraftOptions& h
         options.defines.clear();
         texts = {{.name = name, .bytes = *how.rewritten}};
     }
-    const std::string declarations = (how.rewritten ? "" : original.hostDeclarations) + std::string(how.declarations);
+    const std::string declarations = std::string(how.declarations) + (how.rewritten ? "" : original.hostDeclarations);
     texts.insert(texts.begin(), {.name = name, .bytes = replaceAll(declarations, "; ", ";\n")});
     glsl::Spelling spelling;
     auto read = glsl::readCode(std::move(texts), options, readerOfIncludes(*original.source), &spelling);

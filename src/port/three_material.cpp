@@ -19,8 +19,7 @@ constexpr std::string_view threeBeforeVertex =
     "in vec3 position; in vec3 normal; in vec2 uv; ";
 constexpr std::string_view threeNames =
     "viewMatrix cameraPosition isOrthographic modelMatrix modelViewMatrix projectionMatrix normalMatrix position "
-    "normal "
-    "uv luminance linearToOutputTexel LinearTransferOETF sRGBTransferEOTF sRGBTransferOETF OPAQUE DOUBLE_SIDED";
+    "normal uv luminance linearToOutputTexel LinearTransferOETF sRGBTransferEOTF sRGBTransferOETF OPAQUE DOUBLE_SIDED";
 
 /// In the order of glsl::Feed and glsl::SceneFeed.
 constexpr auto feedSources =

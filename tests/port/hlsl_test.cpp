@@ -51,6 +51,11 @@ TEST_F(HlslExport, CompiledBackItGivesOurValuesAtNegativeCoordinatesToo) {
     }
 }
 
+TEST_F(HlslExport, AShadertoyShaderIsAskedForItsResolutionOnce) {
+    EXPECT_THAT(exported({"toy.frag"}, "hlsl", "toy.hlsl"),
+                testing::AllOf(HasSubstr("float3 iResolution"), Not(HasSubstr("uResolution"))));
+}
+
 TEST_F(HlslExport, TwoExportsMeetInOneShaderAndEachControlIsAParameter) {
     const std::string call = callOf("Rock", exported({"fbm"}, "hlsl", "rock.hlsl"));
     exported({"negative.frag"}, "hlsl", "cells.hlsl");
