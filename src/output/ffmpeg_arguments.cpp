@@ -22,8 +22,8 @@ Size playedSize(const VideoSettings& video) {
 /// Left alone, ffmpeg converts by BT.601 and does not say so, and players then guess BT.709 from the size.
 std::string asBt709(std::string_view filtersBefore, std::string_view layout, bool oddWidth = false) {
     // Its quick way to halve colour mixes the last column of an odd width with what lies past it.
-    return fmt::format("-vf {}scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd{},format={} "
-                       "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv",
+    return fmt::format("-vf {}scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd{},format={},"
+                       "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv",
                        filtersBefore, oddWidth ? "+full_chroma_inp" : "", layout);
 }
 

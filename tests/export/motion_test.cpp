@@ -59,7 +59,8 @@ TEST_F(Motion, VideoHasEveryFrameTheRightWayUpAndInTheRightColoursAtOddSizes) {
         }
     }
     for (const char* file : {"a.mp4", "a.webm"}) {
-        EXPECT_EQ(probe(file, "pix_fmt,color_range,color_space,color_primaries"), "yuv420p,tv,bt709,bt709\n");
+        EXPECT_EQ(probe(file, "pix_fmt,color_range,color_space,color_transfer,color_primaries"),
+                  "yuv420p,tv,bt709,iec61966-2-1,bt709\n");
     }
 }
 
