@@ -65,10 +65,9 @@ void applyChanges(const json& before, const json& after, json& theirs) {
     }
 }
 
-std::optional<int> versionOf(const json& document) {
+std::optional<double> versionOf(const json& document) {
     const auto version = document.find("version");
-    return version != document.end() && version->is_number_integer() ? std::optional(version->get<int>())
-                                                                     : std::nullopt;
+    return version != document.end() && version->is_number() ? std::optional(version->get<double>()) : std::nullopt;
 }
 
 bool hasRightTypes(const json& document) {

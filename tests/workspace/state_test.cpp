@@ -123,6 +123,12 @@ TEST(State, ADamagedFileIsSetAsideAndSavingGoesOn) {
     }
 }
 
+TEST(State, ThatAnotherToolSavedAgainStillOpens) {
+    const Scratch folder;
+    StateFile file(folder.write("state.json", "\xEF\xBB\xBF{\"version\": 1.0,\r\n\"lastLesson\": \"fbm\"}\r\n"));
+    EXPECT_EQ(must(file.load()).lastLesson, "fbm");
+}
+
 TEST(State, OfANewerVersionIsLeftAlone) {
     const Scratch folder;
     const std::string newer = R"({"version": 1000})";
