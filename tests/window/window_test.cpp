@@ -7,6 +7,20 @@
 #include <utility>
 
 namespace noiselab::test {
+namespace {
+
+/// `waitsIn` is a function of the kernel.
+bool onlyListens(std::string_view waitsIn) {
+#ifdef __SANITIZE_THREAD__
+    // TSan's own thread wakes ten times a second.
+    if (waitsIn == "hrtimer_nanosleep") {
+        return true;
+    }
+#endif
+    return waitsIn.find("poll") != std::string_view::npos;
+}
+
+} // namespace
 
 std::string flatShader(std::string_view colour, std::string_view declarations) {
     return fmt::format("{}\nvoid main() {{\n    gl_FragColor = vec4({}, 1.0);\n}}\n", declarations, colour);
@@ -57,7 +71,7 @@ std::chrono::nanoseconds WindowTest::workDone() const {
         const int id = std::stoi(thread.path().filename());
         std::string waitsIn;
         std::ifstream(thread.path() / "wchan") >> waitsIn;
-        if (id != app->id() && waitsIn.find("poll") != std::string::npos) {
+        if (id != app->id() && onlyListens(waitsIn)) {
             listeners_.insert(id);
         }
         std::int64_t used = 0;
