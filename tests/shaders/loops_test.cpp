@@ -169,10 +169,15 @@ TEST(SoftwareLoopLimit, IsWatchedOnlyWhereItCouldBeReached) {
     EXPECT_TRUE(isWatched("for (int i = 0; i < uCount; i++) n++;"));
 }
 
+TEST(SoftwareLoopLimit, IsExpectedOfJustTheDriversThatHaveIt) {
+    const Renderer renderer = mustCompile(looping("for (int i = 0; i < 14000 * uCount; i++) n++;"));
+    EXPECT_EQ(pixelAt(draw(renderer, {.size = {1, 1}}), 0, 0).r < 70000, gl::stopsLoops());
+}
+
 TEST(SoftwareLoopLimit, IsReported) {
     needGl();
-    if (gl::rendererName().find("llvmpipe") == std::string::npos) {
-        GTEST_SKIP() << "only llvmpipe has this limit";
+    if (!gl::stopsLoops()) {
+        GTEST_SKIP() << "this driver has no such limit";
     }
     for (const char* loop : endlessLoops) {
         EXPECT_EQ(loopVerdict(mustCompile(looping(loop, loopHelpers))), "loops-cut-short") << loop;
