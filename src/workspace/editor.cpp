@@ -9,15 +9,6 @@
 
 namespace noiselab {
 namespace fs = std::filesystem;
-namespace {
-
-/// The shortest float literal that reads back as `value`.
-std::string floatLiteral(double value) {
-    std::string text = fmt::format("{}", static_cast<float>(value));
-    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
-}
-
-} // namespace
 
 void Editor::show(fs::path file) {
     releaseNumbers();
@@ -176,7 +167,8 @@ void Editor::setNumbers(std::span<const double> values) {
         const auto& [span, digits, before] = held_->spots[index];
         // `a-0.5` must not become `a--0.5`.
         const bool touchesMinus = values[index] < 0 && span.from > 0 && text[span.from - 1] == '-';
-        text.replace(span.from, span.to - span.from, (touchesMinus ? " " : "") + floatLiteral(values[index]));
+        text.replace(span.from, span.to - span.from,
+                     (touchesMinus ? " " : "") + glsl::literalOf({glsl::Scalar::Float}, {values[index]}));
         liveValues_[glsl::liveNumberName(index)] = {digits == span.from ? values[index] : -values[index]};
     }
     if (text != text_->buffer.shown()) {

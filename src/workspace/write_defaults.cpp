@@ -69,8 +69,12 @@ std::optional<std::string> withDefault(std::string_view source, const glsl::Cont
     const bool hinted = comment != nullptr && comment->text.find("@default") != std::string_view::npos;
 
     if (directive || (tokenAt(tokens, *name + 1).is("=") && !hinted)) {
-        return spliced(source, tokens[*name].text.end(), tokens[end - 1].text.end(),
-                       " = " + glsl::literalOf(control.type, value));
+        std::string literal = glsl::literalOf(control.type, value);
+        if (control.type.components() > 1) {
+            // As the author spelt the type, which for VS Code may be `color3`.
+            literal.replace(0, literal.find('('), tokens[*name - 1].text);
+        }
+        return spliced(source, tokens[*name].text.end(), tokens[end - 1].text.end(), " = " + literal);
     }
     // A comment speaks for every uniform on its line.
     if (!tokenAt(tokens, end).is(";") || std::ranges::count(line, "uniform", &Token::text) > 1) {

@@ -85,6 +85,14 @@ TEST_F(Editing, ValuesAreWrittenAsDefaultsInEveryFormOfDeclaration) {
     EXPECT_EQ(std::ranges::count(home.read("a.frag"), '\r'), 7);
 }
 
+TEST_F(Editing, ADefaultKeepsTheAuthorsNameForItsType) {
+    Workspace& workspace =
+        start(home.write("a.frag", "#iUniform color3 ink = color3(1.0)\nvoid mainImage(out vec4 c, vec2 p) {}"));
+    workspace.values().assign({{"ink", {0, 0.5, 1}}});
+    saveValuesAsDefaults(workspace);
+    EXPECT_THAT(home.read("a.frag"), testing::StartsWith("#iUniform color3 ink = color3(0.0, 0.5, 1.0)\n"));
+}
+
 TEST_F(Editing, ALessonWithAVertexShaderIsCopiedWhole) {
     Workspace& workspace = start("displacement");
     workspace.editor().goTo({shippedPath("shaders/chapters/displacement.vert")});
