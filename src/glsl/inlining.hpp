@@ -9,8 +9,9 @@ namespace noiselab::glsl {
 inline constexpr int maxInlinedTokens = 5'000'000;
 /// Mesa's compiler takes twice the time and memory for each further loop inside a loop.
 inline constexpr int maxLoopNesting = 16;
-/// Its time grows by the square of each of these in one function, or faster, and at these numbers it takes minutes.
+/// Its memory also grows by the square of the loops in one function, to over a gigabyte for this many.
 inline constexpr int maxInlinedLoops = 2500;
+/// Its time grows by the square of these and of the next, to minutes for this many.
 inline constexpr int maxInlinedBranches = 20'000;
 /// Calls of `sin`, `pow`, `texture` and their kin, each of which a software renderer makes into dozens of operations.
 inline constexpr int maxInlinedCostlyCalls = 20'000;
