@@ -34,8 +34,8 @@ void timeObj(int density) {
 
     const Buffers buffers = test::must(Buffers::create(sketch, pictureSize));
     const auto target = test::must(gl::RenderTarget::create(pictureSize));
-    const auto drawing = [&](bool draft, Rect tile) {
-        const FrameInputs inputs{.size = pictureSize, .draft = draft};
+    const auto drawing = [&](bool coarse, Rect tile) {
+        const FrameInputs inputs{.size = pictureSize, .coarse = coarse};
         return bench::medianCostOf(5, [&](int) { renderer.draw(buffers, inputs, {}, target, tile); }).wall;
     };
     const bench::Cost opening = bench::costOf([&] {
@@ -58,7 +58,7 @@ int main() try {
                gl::rendererName());
     fmt::print("| triangles | MB | file to full frame | read, on a worker | processor µs a triangle | compile and "
                "upload | reload, on a "
-               "worker | draft frame | full frame | middle {} rows |\n"
+               "worker | coarse frame | full frame | middle {} rows |\n"
                "| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |\n",
                sliceRows);
     for (const int density : {354, 500, 708, 1000, 1414}) {

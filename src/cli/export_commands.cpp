@@ -42,8 +42,8 @@ ExportRequest requestFor(const FileArguments& file, Size usualSize) {
 }
 
 Result<ExportRequest> requestFor(const RenderCommand& command, const ShaderSource& source) {
-    const PictureMemory* memory = source.recalled ? &source.recalled->memory : nullptr;
-    ExportRequest request = requestFor(command.file, memory != nullptr ? memory->size : defaultRenderSize);
+    const PictureMetadata* metadata = source.reopened ? &source.reopened->metadata : nullptr;
+    ExportRequest request = requestFor(command.file, metadata != nullptr ? metadata->size : defaultRenderSize);
     const auto format = formatOf(request.output);
     const auto inputs =
         format ? readInputs(inputsFor(command.inputs, source), request.moment.inputs.size) : format.errors();
@@ -54,15 +54,15 @@ Result<ExportRequest> requestFor(const RenderCommand& command, const ShaderSourc
     if (request.frames) {
         request.frames->rate = inputs->frameRate();
     }
-    request.supersample = command.supersample.value_or(memory != nullptr ? memory->supersample : 1);
+    request.supersample = command.supersample.value_or(metadata != nullptr ? metadata->supersample : 1);
     request.embedSource = command.embedSource;
-    if (memory != nullptr) {
-        request.recalledFrom = source.argument;
-        request.depth = !request.depth && (*format)->holds(memory->depth) ? memory->depth : request.depth;
+    if (metadata != nullptr) {
+        request.reopenedFrom = source.argument;
+        request.depth = !request.depth && (*format)->holds(metadata->depth) ? metadata->depth : request.depth;
         request.channels =
-            !request.channels && (*format)->holds(memory->channels) ? memory->channels : request.channels;
+            !request.channels && (*format)->holds(metadata->channels) ? metadata->channels : request.channels;
         const bool holdsFloats = (*format)->holds(32);
-        request.range = request.range || holdsFloats || command.arguments.load.watch ? request.range : memory->range;
+        request.range = request.range || holdsFloats || command.arguments.load.watch ? request.range : metadata->range;
     }
     return request;
 }
@@ -122,7 +122,7 @@ Status render(const RenderCommand& command, const ShaderSource& source, ExportRe
     request.moment = std::move(replay->moment);
     request.history = std::move(replay->history);
     // A stored bake is drawn again as it was, however fine its cells.
-    const bool asStored = source.recalled && !command.file.size && command.arguments.assignments.empty();
+    const bool asStored = source.reopened && !command.file.size && command.arguments.assignments.empty();
     const bool bakes = shippedIdOf(shader->renderer.sketch()) == bakeId;
     const Status status = bakes && !asStored ? checkBakeRequest(*shader, request) : Status{};
     return status ? runToEnd(*shader, std::move(request)) : status;

@@ -39,7 +39,7 @@ Status printInspection(const InspectCommand& command, const ShaderSource& source
 ExitStatus run(const InspectCommand& command) {
     const auto source = findShader(command.shader);
     const Size size =
-        command.size.value_or(source && source->recalled ? source->recalled->memory.size : defaultRenderSize);
+        command.size.value_or(source && source->reopened ? source->reopened->metadata.size : defaultRenderSize);
     if (const Status sensible = checkInspectFlags(command, size); !sensible) {
         return reportUsage(sensible.firstError(), "inspect");
     }

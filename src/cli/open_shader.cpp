@@ -30,9 +30,9 @@ Diagnostics unusedViewFlags(const Settings& flags, const Sketch& sketch) {
 } // namespace
 
 Result<ShaderSource> findShader(const std::string& argument) {
-    if (mayRemember(argument)) {
-        const auto recalled = recallPicture(argument);
-        return recalled ? Result(ShaderSource{argument, recalled->entry, *recalled}) : recalled.errors();
+    if (mayHaveMetadata(argument)) {
+        const auto reopened = reopenPicture(argument);
+        return reopened ? Result(ShaderSource{argument, reopened->entry, *reopened}) : reopened.errors();
     }
     if (argument == bakeId || std::filesystem::path(argument).has_extension()) {
         return ShaderSource{argument, argument == bakeId ? shippedShader(bakeId) : std::filesystem::path(argument)};
@@ -43,18 +43,18 @@ Result<ShaderSource> findShader(const std::string& argument) {
 }
 
 Settings inputsFor(Settings flags, const ShaderSource& source) {
-    if (source.recalled) {
-        const Settings& remembered = source.recalled->memory.inputs;
+    if (source.reopened) {
+        const Settings& remembered = source.reopened->metadata.inputs;
         flags.merge(flags.contains("time") ? withoutStillSettings(remembered) : Settings(remembered));
     }
     return flags;
 }
 
 Result<OpenShader> openShader(const ShaderSource& source, const ShaderArguments& arguments) {
-    const std::optional<RecalledPicture>& recalled = source.recalled;
-    LoadOptions options = recalled ? recalled->withOptions(arguments.load) : arguments.load;
+    const std::optional<ReopenedPicture>& reopened = source.reopened;
+    LoadOptions options = reopened ? reopened->withOptions(arguments.load) : arguments.load;
     options.glsl.includePaths.library = shippedPath("shaders");
-    FileReader files = recalled ? recalled->reader(arguments.load.textures, arguments.load.stage) : readFile;
+    FileReader files = reopened ? reopened->reader(arguments.load.textures, arguments.load.stage) : readFile;
     auto renderer = Renderer::load(source.entry, options, files);
     if (!renderer) {
         return renderer.errors();
@@ -64,14 +64,14 @@ Result<OpenShader> openShader(const ShaderSource& source, const ShaderArguments&
     if (!parameters) {
         return parameters.firstError().in(source.argument);
     }
-    if (const Status same = recalled ? recalled->checkAssets(renderer->sketch(), arguments.load) : Status{}; !same) {
+    if (const Status same = reopened ? reopened->checkAssets(renderer->sketch(), arguments.load) : Status{}; !same) {
         return same.errors();
     }
     print(renderer->sketch().warnings);
     Parameters given = *parameters;
-    if (recalled) {
-        parameters->insert(recalled->parameters.begin(), recalled->parameters.end());
-        print(recalled->warnings(renderer->sketch()));
+    if (reopened) {
+        parameters->insert(reopened->parameters.begin(), reopened->parameters.end());
+        print(reopened->warnings(renderer->sketch()));
     }
     return OpenShader{std::move(*renderer), std::move(*parameters), std::move(options), std::move(files),
                       std::move(given)};
@@ -98,7 +98,7 @@ Result<Replay> replayOf(const ShaderSource& source, const OpenShader& shader, co
                         const Settings& flags) {
     const Moment moment{inputs, std::make_shared<Parameters>(shader.parameters)};
     auto history =
-        source.recalled ? source.recalled->history(moment, flags, shader.given) : std::optional<RunHistory>();
+        source.reopened ? source.reopened->history(moment, flags, shader.given) : std::optional<RunHistory>();
     return history ? Result(Replay{moment, std::move(*history)}) : history.errors();
 }
 

@@ -2,7 +2,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/terminal.hpp"
-#include "output/metadata/recall.hpp"
+#include "output/metadata/reopen_picture.hpp"
 
 namespace noiselab::cli {
 
@@ -11,7 +11,7 @@ struct ShaderSource {
     std::string argument;
     std::filesystem::path entry;
     /// If it is a PNG.
-    std::optional<RecalledPicture> recalled;
+    std::optional<ReopenedPicture> reopened;
 };
 
 struct OpenShader {

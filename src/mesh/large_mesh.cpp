@@ -69,20 +69,20 @@ Mesh clustered(const Mesh& mesh) {
         sums[cells[index]] += glm::dvec3(mesh.vertices[index].position);
         ++counts[cells[index]];
     }
-    Mesh draft{.uvAspect = mesh.uvAspect};
+    Mesh coarse{.uvAspect = mesh.uvAspect};
     for (const MeshTriangle& triangle : mesh.triangles) {
         const auto [a, b, c] = triangle;
         if (cells[a] == cells[b] || cells[b] == cells[c] || cells[c] == cells[a]) {
             continue;
         }
-        const auto start = static_cast<std::uint32_t>(draft.vertices.size());
-        draft.triangles.push_back({start, start + 1, start + 2});
+        const auto start = static_cast<std::uint32_t>(coarse.vertices.size());
+        coarse.triangles.push_back({start, start + 1, start + 2});
         // Each keeps its own UV, since a cell may lie across a seam.
         for (const std::uint32_t corner : triangle) {
-            draft.vertices.emplace_back(mesh.vertices[corner]).position = sums[cells[corner]] / counts[cells[corner]];
+            coarse.vertices.emplace_back(mesh.vertices[corner]).position = sums[cells[corner]] / counts[cells[corner]];
         }
     }
-    return draft;
+    return coarse;
 }
 
 } // namespace

@@ -17,7 +17,7 @@ struct MeshShortcuts {
     /// A part of a picture needs only the blocks that it shows.
     std::vector<MeshBlock> blocks;
     /// A few tens of thousands of triangles in about the same shape, for a view that is being moved.
-    Mesh draft;
+    Mesh coarse;
 };
 
 /// With fewer triangles than this, shortcuts save too little.

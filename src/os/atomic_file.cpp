@@ -35,7 +35,7 @@ Diagnostic writeFailure(const fs::path& path, int cause) {
     return error("write-failed", "cannot write this file: {}", reason).in(path.string());
 }
 
-fs::path draftNameBeside(const fs::path& path) {
+fs::path temporaryNameBeside(const fs::path& path) {
     return path.parent_path() / fmt::format(".noiselab-{:08x}.part", std::random_device{}());
 }
 
@@ -49,24 +49,24 @@ fs::path throughLinks(fs::path path) {
     return path;
 }
 
-/// Gives `draft` the owner and the permissions of `target`. Returns whether it can then take that file's place
+/// Gives `temporary` the owner and the permissions of `target`. Returns whether it can then take that file's place
 /// with nothing lost. A new file has neither the other names nor the access list of the old one.
-bool copyIdentity(const fs::path& target, const fs::path& draft) {
+bool copyIdentity(const fs::path& target, const fs::path& temporary) {
     struct stat old {};
     if (stat(target.c_str(), &old) != 0) {
         return true;
     }
-    const bool sameOwner = chown(draft.c_str(), old.st_uid, old.st_gid) == 0;
-    chmod(draft.c_str(), old.st_mode);
+    const bool sameOwner = chown(temporary.c_str(), old.st_uid, old.st_gid) == 0;
+    chmod(temporary.c_str(), old.st_mode);
     const bool hasAccessList = getxattr(target.c_str(), "system.posix_acl_access", nullptr, 0) > 0;
     return sameOwner && old.st_nlink == 1 && !hasAccessList;
 }
 
 /// Returns 0, or the cause of the failure.
-int copyInto(const fs::path& target, const fs::path& draft) {
+int copyInto(const fs::path& target, const fs::path& temporary) {
     std::error_code failure;
-    const std::uintmax_t size = fs::file_size(draft, failure);
-    std::ifstream from(draft, std::ios::binary);
+    const std::uintmax_t size = fs::file_size(temporary, failure);
+    std::ifstream from(temporary, std::ios::binary);
     std::fstream to(target, std::ios::binary | std::ios::in | std::ios::out);
     if (failure || !from || !to) {
         return errno;
@@ -87,22 +87,22 @@ int copyInto(const fs::path& target, const fs::path& draft) {
 }
 
 /// Returns 0, or the cause of the failure.
-int putInPlace(const fs::path& target, const fs::path& draft) {
-    if (!copyIdentity(target, draft)) {
-        return copyInto(target, draft);
+int putInPlace(const fs::path& target, const fs::path& temporary) {
+    if (!copyIdentity(target, temporary)) {
+        return copyInto(target, temporary);
     }
-    return std::rename(draft.c_str(), target.c_str()) == 0 ? 0 : errno;
+    return std::rename(temporary.c_str(), target.c_str()) == 0 ? 0 : errno;
 }
 
 } // namespace
 
-void AtomicFile::DiscardDraft::operator()(Draft* draft) const {
-    if (draft->stream != nullptr) {
-        std::fclose(draft->stream);
+void AtomicFile::DiscardTemporary::operator()(Temporary* temporary) const {
+    if (temporary->stream != nullptr) {
+        std::fclose(temporary->stream);
     }
     std::error_code ignored;
-    fs::remove(draft->path, ignored);
-    delete draft;
+    fs::remove(temporary->path, ignored);
+    delete temporary;
 }
 
 Result<AtomicFile> AtomicFile::create(const fs::path& path, IfExists ifExists) {
@@ -117,65 +117,65 @@ Result<AtomicFile> AtomicFile::create(const fs::path& path, IfExists ifExists) {
         }
         file.target_ = throughLinks(path);
     }
-    const fs::path draft = draftNameBeside(file.target_);
-    std::FILE* stream = std::fopen(draft.c_str(), "wbxe");
+    const fs::path temporary = temporaryNameBeside(file.target_);
+    std::FILE* stream = std::fopen(temporary.c_str(), "wbxe");
     if (stream == nullptr) {
         return writeFailure(path, errno);
     }
-    file.draft_.reset(new Draft{draft, stream});
+    file.temporary_.reset(new Temporary{temporary, stream});
     if (ifExists == IfExists::Replace) {
         // Now, so that a private file's new bytes are never open to others.
-        copyIdentity(file.target_, draft);
+        copyIdentity(file.target_, temporary);
     }
     return file;
 }
 
 Status AtomicFile::overwriteStart(std::span<const std::byte> bytes) {
-    return std::fseek(draft_->stream, 0, SEEK_SET) == 0 ? write(bytes) : writeFailure(requested_, errno);
+    return std::fseek(temporary_->stream, 0, SEEK_SET) == 0 ? write(bytes) : writeFailure(requested_, errno);
 }
 
 Status AtomicFile::write(std::span<const std::byte> bytes) {
-    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), draft_->stream) != bytes.size()) {
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), temporary_->stream) != bytes.size()) {
         return writeFailure(requested_, errno);
     }
     return {};
 }
 
 Result<fs::path> AtomicFile::commit() {
-    const auto draft = std::move(draft_);
-    if (std::fclose(std::exchange(draft->stream, nullptr)) != 0) {
+    const auto temporary = std::move(temporary_);
+    if (std::fclose(std::exchange(temporary->stream, nullptr)) != 0) {
         return writeFailure(requested_, errno);
     }
     if (ifExists_ == IfExists::Replace) {
-        const int failure = putInPlace(target_, draft->path);
+        const int failure = putInPlace(target_, temporary->path);
         return failure == 0 ? Result(requested_) : writeFailure(requested_, failure);
     }
     const fs::path name = claimFreeName(target_);
-    if (name.empty() || std::rename(draft->path.c_str(), name.c_str()) != 0) {
+    if (name.empty() || std::rename(temporary->path.c_str(), name.c_str()) != 0) {
         return writeFailure(requested_, errno);
     }
     return name;
 }
 
-void DraftFolder::RemoveFolder::operator()(fs::path* folder) const {
+void TemporaryFolder::RemoveFolder::operator()(fs::path* folder) const {
     std::error_code ignored;
     fs::remove_all(*folder, ignored);
     delete folder;
 }
 
-Result<DraftFolder> DraftFolder::createBeside(const fs::path& path) {
-    const fs::path folder = draftNameBeside(path);
+Result<TemporaryFolder> TemporaryFolder::createBeside(const fs::path& path) {
+    const fs::path folder = temporaryNameBeside(path);
     std::error_code failure;
     if (!fs::create_directory(folder, failure)) {
         return writeFailure(path, failure ? failure.value() : EEXIST);
     }
-    DraftFolder drafts;
+    TemporaryFolder drafts;
     drafts.folder_.reset(new fs::path(folder));
     return drafts;
 }
 
-Status DraftFolder::commit(const fs::path& path) const {
-    const int failure = putInPlace(throughLinks(path), draftOf(path));
+Status TemporaryFolder::commit(const fs::path& path) const {
+    const int failure = putInPlace(throughLinks(path), temporaryOf(path));
     return failure == 0 ? Status{} : writeFailure(path, failure);
 }
 

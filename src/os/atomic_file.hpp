@@ -29,18 +29,18 @@ public:
     Status overwriteStart(std::span<const std::byte> bytes);
 
     /// Where the bytes are until `commit`, for another program to fill in place of `write`.
-    [[nodiscard]] const std::filesystem::path& draftPath() const { return draft_->path; }
+    [[nodiscard]] const std::filesystem::path& temporaryPath() const { return temporary_->path; }
 
     /// Gives the file its name, and returns that.
     Result<std::filesystem::path> commit();
 
 private:
-    struct Draft {
+    struct Temporary {
         std::filesystem::path path;
         std::FILE* stream = nullptr;
     };
-    struct DiscardDraft {
-        void operator()(Draft* draft) const;
+    struct DiscardTemporary {
+        void operator()(Temporary* temporary) const;
     };
 
     AtomicFile() = default;
@@ -48,17 +48,17 @@ private:
     std::filesystem::path requested_;
     std::filesystem::path target_;
     IfExists ifExists_ = IfExists::Replace;
-    std::unique_ptr<Draft, DiscardDraft> draft_;
+    std::unique_ptr<Temporary, DiscardTemporary> temporary_;
 };
 
 /// Files of one folder that appear together or not at all. They wait in a hidden folder, and take no memory.
-class DraftFolder {
+class TemporaryFolder {
 public:
     /// `path` is one of the files to come.
-    [[nodiscard]] static Result<DraftFolder> createBeside(const std::filesystem::path& path);
+    [[nodiscard]] static Result<TemporaryFolder> createBeside(const std::filesystem::path& path);
 
     /// Where to write what is to become `path`.
-    [[nodiscard]] std::filesystem::path draftOf(const std::filesystem::path& path) const {
+    [[nodiscard]] std::filesystem::path temporaryOf(const std::filesystem::path& path) const {
         return *folder_ / path.filename();
     }
 

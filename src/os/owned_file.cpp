@@ -15,7 +15,7 @@ OwnedFile::OwnedFile(const std::filesystem::path& path, std::string_view bytes) 
     std::filesystem::create_directories(path.parent_path(), ignored);
     // It is locked before it has its name, so that it is never seen without an owner.
     if (auto file = AtomicFile::create(path)) {
-        descriptor_ = open(file->draftPath().c_str(), O_WRONLY | O_CLOEXEC);
+        descriptor_ = open(file->temporaryPath().c_str(), O_WRONLY | O_CLOEXEC);
         flock(descriptor_, LOCK_EX);
         replace(bytes);
         std::ignore = file->commit();

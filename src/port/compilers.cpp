@@ -20,8 +20,8 @@ Result<Subprocess::Outcome> runToEnd(std::vector<std::string> words, std::string
 }
 
 /// What glslang printed.
-Result<std::string> runGlslang(const std::string& text, Stage stage, std::vector<std::string> flags) {
-    flags.insert(flags.begin(), {"glslangValidator", "--stdin", "-S", stage == Stage::Vertex ? "vert" : "frag"});
+Result<std::string> runGlslang(const std::string& text, ShaderStage stage, std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"glslangValidator", "--stdin", "-S", stage == ShaderStage::Vertex ? "vert" : "frag"});
     auto outcome = runToEnd(std::move(flags), text, "glslang-tools");
     if (!outcome) {
         return outcome.errors();
@@ -40,20 +40,20 @@ Result<std::string> runGlslang(const std::string& text, Stage stage, std::vector
 
 } // namespace
 
-Status checkWithGlslang(const std::string& text, Stage stage, bool checksWebGl) {
+Status checkWithGlslang(const std::string& text, ShaderStage stage, bool checksWebGl) {
     const auto tree =
         runGlslang(text, stage, checksWebGl ? std::vector<std::string>{"-i"} : std::vector<std::string>{});
     return tree && checksWebGl ? checkForWebGl(*tree) : tree.status();
 }
 
-Result<std::string> crossCompile(const std::string& text, Stage stage, std::vector<std::string> flags) {
+Result<std::string> crossCompile(const std::string& text, ShaderStage stage, std::vector<std::string> flags) {
     std::error_code reportedWhenMade;
     const std::filesystem::path name = std::filesystem::temp_directory_path(reportedWhenMade) / "shader.spv";
-    const auto folder = DraftFolder::createBeside(name);
+    const auto folder = TemporaryFolder::createBeside(name);
     if (!folder) {
         return folder.errors();
     }
-    const std::string binary = folder->draftOf(name).string();
+    const std::string binary = folder->temporaryOf(name).string();
     const auto compiled =
         runGlslang(text, stage, {"-G", "-g", "--auto-map-locations", "--auto-map-bindings", "-o", binary});
     flags.insert(flags.begin(), {"spirv-cross", binary, "--emit-line-directives", "--remove-unused-variables"});

@@ -40,19 +40,19 @@ std::optional<std::string> valueAt(const glsl::Code& code, const glsl::Variable&
 }
 
 /// Puts a variable in the place of gl_FragCoord. `position` is an expression for its usual value.
-void placePixels(Draft& draft, std::string position, std::string_view height) {
-    eraseFragCoordDeclaration(draft);
-    draft.rename("gl_FragCoord", "nlab_fragCoord");
-    draft.fragCoord = "nlab_fragCoord.xy";
-    draft.opening += "vec4 nlab_fragCoord;\n";
-    draft.setUp.push_back(
-        fmt::format("nlab_fragCoord = {};", draft.original.pixelConvention.applyTo(std::move(position), height)));
+void placePixels(WorkingCopy& copy, std::string position, std::string_view height) {
+    eraseFragCoordDeclaration(copy);
+    copy.rename("gl_FragCoord", "nlab_fragCoord");
+    copy.fragCoord = "nlab_fragCoord.xy";
+    copy.opening += "vec4 nlab_fragCoord;\n";
+    copy.setUp.push_back(
+        fmt::format("nlab_fragCoord = {};", copy.original.pixelConvention.applyTo(std::move(position), height)));
 }
 
 } // namespace
 
-void renameAwayFrom(Draft& draft, std::span<const std::string_view> names, Reach reach) {
-    glsl::Code& code = draft.code();
+void renameAwayFrom(WorkingCopy& copy, std::span<const std::string_view> names, Reach reach) {
+    glsl::Code& code = copy.code();
     std::unordered_set<std::string_view> clashing;
     const auto consider = [&](glsl::TokenIndex name) {
         if (std::ranges::count(names, code.text(name)) != 0) {
@@ -71,32 +71,32 @@ void renameAwayFrom(Draft& draft, std::span<const std::string_view> names, Reach
         }
     }
     for (const std::string_view name : clashing) {
-        draft.rename(name, fmt::format("{}{}", glsl::ownPrefix, name));
+        copy.rename(name, fmt::format("{}{}", glsl::ownPrefix, name));
     }
 }
 
-void setQualifiers(Draft& draft, const Port& port, std::string_view qualifiers) {
-    const glsl::Variable& variable = draft.variableOf(port);
-    const bool definesStruct = draft.code().text(variable.type - 1) == "struct";
-    draft.code().erase(variable.first, variable.type - (definesStruct ? 1 : 0));
-    draft.code().replace(variable.first, std::string(qualifiers));
+void setQualifiers(WorkingCopy& copy, const Port& port, std::string_view qualifiers) {
+    const glsl::Variable& variable = copy.variableOf(port);
+    const bool definesStruct = copy.code().text(variable.type - 1) == "struct";
+    copy.code().erase(variable.first, variable.type - (definesStruct ? 1 : 0));
+    copy.code().replace(variable.first, std::string(qualifiers));
 }
 
-void eraseDeclaration(Draft& draft, const Port& port) {
-    draft.code().erase(draft.variableOf(port).first, draft.variableOf(port).end + 1);
+void eraseDeclaration(WorkingCopy& copy, const Port& port) {
+    copy.code().erase(copy.variableOf(port).first, copy.variableOf(port).end + 1);
 }
 
-void eraseInitialiser(Draft& draft, const Port& port) {
-    if (const glsl::Variable& variable = draft.variableOf(port); variable.initialiser) {
-        draft.code().erase(variable.initialiser->begin - 1, variable.end);
+void eraseInitialiser(WorkingCopy& copy, const Port& port) {
+    if (const glsl::Variable& variable = copy.variableOf(port); variable.initialiser) {
+        copy.code().erase(variable.initialiser->begin - 1, variable.end);
     }
 }
 
-void initialiseControl(Draft& draft, const Port& port, const Parameters& values) {
-    const glsl::Variable& variable = draft.variableOf(port);
-    if (const auto value = valueAt(draft.code(), variable, port.name, 0, values)) {
-        eraseInitialiser(draft, port);
-        draft.code().append(variable.initialiser ? variable.initialiser->begin - 2 : variable.end - 1, "= " + *value);
+void initialiseControl(WorkingCopy& copy, const Port& port, const Parameters& values) {
+    const glsl::Variable& variable = copy.variableOf(port);
+    if (const auto value = valueAt(copy.code(), variable, port.name, 0, values)) {
+        eraseInitialiser(copy, port);
+        copy.code().append(variable.initialiser ? variable.initialiser->begin - 2 : variable.end - 1, "= " + *value);
     }
 }
 
@@ -111,46 +111,46 @@ std::string convert(std::string_view expression, glsl::BasicType from, glsl::Bas
     return fmt::format("{}({})", glsl::nameOf(to), arguments);
 }
 
-void measureSampler(Draft& draft, const Port& port) {
-    setQualifiers(draft, port, "");
-    eraseInitialiser(draft, port);
-    const auto type = glsl::basicType(draft.typeOf(port));
-    for (const glsl::FedUniform& fed : draft.original.uniforms.fed) {
-        const auto sampler = std::ranges::find(draft.ports, fed.sampler, &Port::name);
-        const std::size_t element = std::min(fed.name.find('['), fed.name.size());
-        if (type && sampler != draft.ports.end() && fed.name.substr(0, element) == port.name) {
-            const std::string size = fmt::format("vec3(textureSize({}, 0).xy, 1)", draft.nameOf(*sampler));
-            draft.setUp.push_back(fmt::format("{}{} = {};", draft.nameOf(port), fed.name.substr(element),
-                                              convert(size, {glsl::Scalar::Float, 3}, *type)));
+void measureSampler(WorkingCopy& copy, const Port& port) {
+    setQualifiers(copy, port, "");
+    eraseInitialiser(copy, port);
+    const auto type = glsl::basicType(copy.typeOf(port));
+    for (const glsl::BuiltInUniform& builtIn : copy.original.uniforms.builtIn) {
+        const auto sampler = std::ranges::find(copy.ports, builtIn.sampler, &Port::name);
+        const std::size_t element = std::min(builtIn.name.find('['), builtIn.name.size());
+        if (type && sampler != copy.ports.end() && builtIn.name.substr(0, element) == port.name) {
+            const std::string size = fmt::format("vec3(textureSize({}, 0).xy, 1)", copy.nameOf(*sampler));
+            copy.setUp.push_back(fmt::format("{}{} = {};", copy.nameOf(port), builtIn.name.substr(element),
+                                             convert(size, {glsl::Scalar::Float, 3}, *type)));
         }
     }
 }
 
-void eraseFragCoordDeclaration(Draft& draft) {
-    if (const auto declaration = std::exchange(draft.fragCoordDeclaration, std::nullopt)) {
-        draft.code().erase(declaration->begin, declaration->end);
+void eraseFragCoordDeclaration(WorkingCopy& copy) {
+    if (const auto declaration = std::exchange(copy.fragCoordDeclaration, std::nullopt)) {
+        copy.code().erase(declaration->begin, declaration->end);
     }
 }
 
-void keepPixelConvention(Draft& draft, std::string_view height) {
-    if (draft.fragCoordDeclaration) {
-        placePixels(draft, "gl_FragCoord", height);
+void keepPixelConvention(WorkingCopy& copy, std::string_view height) {
+    if (copy.fragCoordDeclaration) {
+        placePixels(copy, "gl_FragCoord", height);
     }
 }
 
-void placePixelsByUv(Draft& draft) {
+void placePixelsByUv(WorkingCopy& copy) {
     const auto chosen = [&](Role role, const auto& suits) {
         // Ours comes first, and serves only where the user has none.
         const auto isOurs = [&](const Port& port) {
-            return draft.code().tokens[draft.variableOf(port).name].file == 0 &&
-                   draft.nameOf(port).starts_with(glsl::ownPrefix);
+            return copy.code().tokens[copy.variableOf(port).name].file == 0 &&
+                   copy.nameOf(port).starts_with(glsl::ownPrefix);
         };
         std::string name;
         std::optional<Port> spare;
-        for (const Port& port : draft.ports) {
-            const auto type = draft.basicTypeOf(port);
+        for (const Port& port : copy.ports) {
+            const auto type = copy.basicTypeOf(port);
             if (port.role == role && type && type->scalar == glsl::Scalar::Float && type->rows >= 2 && suits(port)) {
-                name = fmt::format("{}{}", draft.nameOf(port), type->rows > 2 ? ".xy" : "");
+                name = fmt::format("{}{}", copy.nameOf(port), type->rows > 2 ? ".xy" : "");
                 spare = isOurs(port) ? port : spare;
             }
         }
@@ -158,23 +158,23 @@ void placePixelsByUv(Draft& draft) {
     };
     const auto [uv, spareUv] = chosen(Role::Input, [](const Port& port) { return glsl::meansUv(port.name); });
     const auto [size, spareSize] =
-        chosen(Role::Fed, [](const Port& port) { return port.feed == glsl::Feed::Resolution; });
-    const bool needed = draft.callsMainImage || draft.mentions("gl_FragCoord");
+        chosen(Role::BuiltIn, [](const Port& port) { return port.holds == glsl::HostValue::Resolution; });
+    const bool needed = copy.callsMainImage || copy.mentions("gl_FragCoord");
     for (const auto& [used, spare] : {std::pair(uv, spareUv), std::pair(size, spareSize)}) {
-        if (spare && !(needed && used == draft.nameOf(*spare))) {
-            eraseDeclaration(draft, *spare);
-            std::erase_if(draft.ports,
+        if (spare && !(needed && used == copy.nameOf(*spare))) {
+            eraseDeclaration(copy, *spare);
+            std::erase_if(copy.ports,
                           [variable = spare->variable](const Port& port) { return port.variable == variable; });
         }
     }
     if (!needed) {
         return;
     }
-    placePixels(draft, fmt::format("vec4({} * {}, 0.5, 1.0)", uv, size), size + ".y");
+    placePixels(copy, fmt::format("vec4({} * {}, 0.5, 1.0)", uv, size), size + ".y");
 }
 
-void deferInitialisers(Draft& draft) {
-    glsl::Code& code = draft.code();
+void deferInitialisers(WorkingCopy& copy) {
+    glsl::Code& code = copy.code();
     std::unordered_set<std::string_view> changing;
     for (const glsl::Function& function : code.tree.functions) {
         changing.insert(code.text(function.name));
@@ -200,46 +200,46 @@ void deferInitialisers(Draft& draft) {
         const std::string function = fmt::format("{}start_{}", glsl::ownPrefix, usersName(name));
         code.append(variable.initialiser->begin - 2, fmt::format("; void {}() {{ {}", function, name));
         code.append(variable.end, "}");
-        draft.setUp.push_back(function + "();");
+        copy.setUp.push_back(function + "();");
     }
 }
 
-void zeroVariables(Draft& draft) {
-    glsl::Code& code = draft.code();
+void zeroVariables(WorkingCopy& copy) {
+    glsl::Code& code = copy.code();
     std::string outputs = glsl::startVariablesAtZero(code);
-    outputs += draft.colourUndeclared && !draft.callsMainImage ? draft.colour + " = vec4(0);" : "";
-    const glsl::Function* entry = code.findFunction(draft.callsMainImage ? "mainImage" : "main");
+    outputs += copy.colourUndeclared && !copy.callsMainImage ? copy.colour + " = vec4(0);" : "";
+    const glsl::Function* entry = code.findFunction(copy.callsMainImage ? "mainImage" : "main");
     if (!outputs.empty() && entry != nullptr) {
         code.append(entry->body->extent.begin, outputs);
     }
 }
 
-std::string takeEntryPoint(Draft& draft) {
+std::string takeEntryPoint(WorkingCopy& copy) {
     // The machine's translation of a draft may have been through here before.
-    const std::string_view ours = draft.mentions("nlab_main") ? "nlab_outer" : "nlab_";
+    const std::string_view ours = copy.mentions("nlab_main") ? "nlab_outer" : "nlab_";
     for (const std::string_view entryPoint : {"main", "mainImage"}) {
-        draft.rename(entryPoint, fmt::format("{}{}", ours, entryPoint));
+        copy.rename(entryPoint, fmt::format("{}{}", ours, entryPoint));
     }
-    return draft.callsMainImage ? fmt::format("{}mainImage({}, {});", ours, draft.colour, draft.fragCoord)
-                                : fmt::format("{}main();", ours);
+    return copy.callsMainImage ? fmt::format("{}mainImage({}, {});", ours, copy.colour, copy.fragCoord)
+                               : fmt::format("{}main();", ours);
 }
 
-void addEntryPoint(Draft& draft, std::string_view signature, const std::string& call) {
-    std::vector<std::string> statements = draft.setUp;
+void addEntryPoint(WorkingCopy& copy, std::string_view signature, const std::string& call) {
+    std::vector<std::string> statements = copy.setUp;
     statements.push_back(call);
-    statements.insert(statements.end(), draft.finish.begin(), draft.finish.end());
-    draft.ending += fmt::format("\n{} {{\n    {}\n}}\n", signature, join(statements, "\n    "));
+    statements.insert(statements.end(), copy.finish.begin(), copy.finish.end());
+    copy.ending += fmt::format("\n{} {{\n    {}\n}}\n", signature, join(statements, "\n    "));
 }
 
-void startAtMain(Draft& draft) {
-    if (draft.colourUndeclared) {
-        draft.opening += fmt::format("out vec4 {};\n", draft.colour);
+void startAtMain(WorkingCopy& copy) {
+    if (copy.colourUndeclared) {
+        copy.opening += fmt::format("out vec4 {};\n", copy.colour);
     }
-    if (draft.callsMainImage && !draft.original.options.keepAlpha) {
-        draft.finish.push_back(draft.colour + ".a = 1.0;");
+    if (copy.callsMainImage && !copy.original.options.keepAlpha) {
+        copy.finish.push_back(copy.colour + ".a = 1.0;");
     }
-    if (draft.callsMainImage || !draft.setUp.empty() || !draft.finish.empty()) {
-        addEntryPoint(draft, "void main()", takeEntryPoint(draft));
+    if (copy.callsMainImage || !copy.setUp.empty() || !copy.finish.empty()) {
+        addEntryPoint(copy, "void main()", takeEntryPoint(copy));
     }
 }
 

@@ -12,8 +12,8 @@
 namespace noiselab::port {
 namespace {
 
-Stage stageOf(const Draft& draft) {
-    return draft.original.options.isVertex ? Stage::Vertex : Stage::Fragment;
+ShaderStage stageOf(const WorkingCopy& copy) {
+    return copy.original.options.isVertex ? ShaderStage::Vertex : ShaderStage::Fragment;
 }
 
 int lineCount(std::string_view text) {
@@ -21,57 +21,57 @@ int lineCount(std::string_view text) {
 }
 
 /// A compiler's refusal, at the user's own line and in the user's own names.
-Diagnostic explained(const Diagnostic& cause, const Draft& draft, const Listing& listing, const GlslHost& host) {
+Diagnostic explained(const Diagnostic& cause, const WorkingCopy& copy, const Listing& listing, const GlslHost& host) {
     if (cause.name != refusedShader) {
         return cause;
     }
     return error(refusedShader, "{} cannot express this: {}", host.title,
                  replaceAll(cause.message, glsl::ownPrefix, ""))
-        .at(locate(draft, listing, cause.location.line - lineCount(host.before)));
+        .at(locate(copy, listing, cause.location.line - lineCount(host.before)));
 }
 
-Result<Listing> checkAndPrune(Draft& draft, const GlslHost& host, MacroUse macros) {
+Result<Listing> checkAndPrune(WorkingCopy& copy, const GlslHost& host, MacroUse macros) {
     // glslang's tree grows with the square of an expression's length, so it is not asked for past this.
     constexpr std::size_t mostTokensListed = 50'000;
-    pruneLibrary(draft);
-    const Listing listing = list(draft, macros);
-    const bool checksWebGl = host.es && draft.code().tokens.size() <= mostTokensListed;
+    pruneLibrary(copy);
+    const Listing listing = list(copy, macros);
+    const bool checksWebGl = host.es && copy.code().tokens.size() <= mostTokensListed;
     const Status checked =
-        checkWithGlslang(host.before + listing.text + std::string(host.after), stageOf(draft), checksWebGl);
+        checkWithGlslang(host.before + listing.text + std::string(host.after), stageOf(copy), checksWebGl);
     if (!checked) {
-        return explained(checked.firstError(), draft, listing, host);
+        return explained(checked.firstError(), copy, listing, host);
     }
     return listing;
 }
 
 Result<std::string> writeOnce(const glsl::Translation& shader, const GlslHost& host, const Adaptation& adapt,
                               std::optional<std::string> rewritten) {
-    auto draft = openDraft(shader, {host.declarations, std::move(rewritten)});
-    const Status adapted = draft ? adapt(*draft) : draft.errors();
-    const auto listing = adapted ? checkAndPrune(*draft, host, MacroUse::Keep) : adapted.errors();
+    auto copy = openWorkingCopy(shader, {host.declarations, std::move(rewritten)});
+    const Status adapted = copy ? adapt(*copy) : copy.errors();
+    const auto listing = adapted ? checkAndPrune(*copy, host, MacroUse::Keep) : adapted.errors();
     return listing ? Result(listing->text) : listing.errors();
 }
 
 Result<std::string> rewriteByMachine(const glsl::Translation& shader, const GlslHost& host) {
-    auto draft = openDraft(shader);
-    if (!draft) {
-        return draft.errors();
+    auto copy = openWorkingCopy(shader);
+    if (!copy) {
+        return copy.errors();
     }
     for (const auto& attribute : glsl::threeJsAttributes) {
         const auto declares = [&](const glsl::Variable& variable) {
-            return variable.scope == glsl::Scope::Global && draft->code().text(variable.name) == attribute.first;
+            return variable.scope == glsl::Scope::Global && copy->code().text(variable.name) == attribute.first;
         };
-        if (shader.options.isVertex && std::ranges::none_of(draft->code().tree.variables, declares)) {
-            draft->opening += fmt::format("in {} {};\n", attribute.second, attribute.first);
+        if (shader.options.isVertex && std::ranges::none_of(copy->code().tree.variables, declares)) {
+            copy->opening += fmt::format("in {} {};\n", attribute.second, attribute.first);
         }
     }
     // SPIR-V does not carry the layout through, so the translated draft is given it again.
-    eraseFragCoordDeclaration(*draft);
-    zeroVariables(*draft);
-    startAtMain(*draft);
-    return translateDraft(*draft, host.title,
-                          host.es ? std::vector<std::string>{"--es", "--version", "300"}
-                                  : std::vector<std::string>{"--version", "330", "--no-420pack-extension"});
+    eraseFragCoordDeclaration(*copy);
+    zeroVariables(*copy);
+    startAtMain(*copy);
+    return translateCopy(*copy, host.title,
+                         host.es ? std::vector<std::string>{"--es", "--version", "300"}
+                                 : std::vector<std::string>{"--version", "330", "--no-420pack-extension"});
 }
 
 } // namespace
@@ -102,15 +102,15 @@ Result<std::string> writeForHost(const glsl::Translation& shader, const GlslHost
     return translated;
 }
 
-Result<std::string> translateDraft(Draft& draft, std::string_view hostTitle, std::vector<std::string> flags) {
+Result<std::string> translateCopy(WorkingCopy& copy, std::string_view hostTitle, std::vector<std::string> flags) {
     const GlslHost desktop{.title = hostTitle, .before = "#version 450 core\n"};
-    const auto listing = checkAndPrune(draft, desktop, MacroUse::Expand);
+    const auto listing = checkAndPrune(copy, desktop, MacroUse::Expand);
     if (!listing) {
         return listing.errors();
     }
-    const auto translated = crossCompile(desktop.before + listing->text, stageOf(draft), std::move(flags));
+    const auto translated = crossCompile(desktop.before + listing->text, stageOf(copy), std::move(flags));
     if (!translated) {
-        return explained(translated.firstError(), draft, *listing, desktop);
+        return explained(translated.firstError(), copy, *listing, desktop);
     }
     return withCommentsOf("\n" + listing->text, *translated);
 }

@@ -13,12 +13,12 @@ struct GlslHost {
     /// What it puts before and after the text that it is given.
     std::string before;
     std::string_view after;
-    /// For `DraftOptions`.
+    /// For `WorkingCopyOptions`.
     std::string_view declarations;
 };
 
 /// Fits a draft to its host. It may be called a second time, with the machine's translation of the shader.
-using Adaptation = std::function<Status(Draft&)>;
+using Adaptation = std::function<Status(WorkingCopy&)>;
 
 /// The shader as text that the reference compiler accepts for `host`, with only as much of the library as it needs.
 /// What the host's GLSL lacks, such as WebGL's turning an int into a float, is translated by SPIRV-Cross.
@@ -26,7 +26,7 @@ using Adaptation = std::function<Status(Draft&)>;
                                                const Adaptation& adapt, Diagnostics& warnings);
 
 /// A whole desktop shader through `crossCompile`, with its comments.
-[[nodiscard]] Result<std::string> translateDraft(Draft& draft, std::string_view hostTitle,
-                                                 std::vector<std::string> flags);
+[[nodiscard]] Result<std::string> translateCopy(WorkingCopy& copy, std::string_view hostTitle,
+                                                std::vector<std::string> flags);
 
 } // namespace noiselab::port

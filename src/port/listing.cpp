@@ -35,23 +35,22 @@ std::string portableComment(std::string_view written) {
 
 class Lister {
 public:
-    explicit Lister(const Draft& draft) : draft_(draft) {
-        for (const Port& port : draft.ports) {
-            const glsl::Token& end =
-                *draft.spelling.written[draft.code().tokens[draft.variableOf(port).end].line].token;
+    explicit Lister(const WorkingCopy& copy) : copy_(copy) {
+        for (const Port& port : copy.ports) {
+            const glsl::Token& end = *copy.spelling.written[copy.code().tokens[copy.variableOf(port).end].line].token;
             portLines_.emplace(end.file, end.line);
         }
     }
 
     Listing run(MacroUse macros) {
-        listing_.lines.resize(draft_.spelling.written.size());
-        append(draft_.hostMacros + draft_.opening);
-        for (const Piece& piece : piecesOf(draft_, macros)) {
+        listing_.lines.resize(copy_.spelling.written.size());
+        append(copy_.hostMacros + copy_.opening);
+        for (const Piece& piece : piecesOf(copy_, macros)) {
             addPiece(piece);
-            const auto first = piece.written.data() - draft_.spelling.written.data();
+            const auto first = piece.written.data() - copy_.spelling.written.data();
             std::fill_n(listing_.lines.begin() + first, piece.written.size(), line_);
         }
-        append("\n" + draft_.ending);
+        append("\n" + copy_.ending);
         return std::move(listing_);
     }
 
@@ -63,7 +62,7 @@ private:
 
     /// What is left out hands its place on the line to what follows.
     void passGap(const glsl::Token& token) {
-        const Gap gap = gapBefore(token, *draft_.read.source);
+        const Gap gap = gapBefore(token, *copy_.read.source);
         if (gap.lineEnds > 0 || gap_.lineEnds == 0) {
             gap_ = {std::max(gap.lineEnds, gap_.lineEnds), gap.spaces};
         }
@@ -84,7 +83,7 @@ private:
     }
 
     void addComment(const glsl::Token& token) {
-        const bool besideSampler = glsl::isBesideSampler(token, draft_.read.source->files()[token.file].tokens);
+        const bool besideSampler = glsl::isBesideSampler(token, copy_.read.source->files()[token.file].tokens);
         std::string comment = portableComment(glsl::commentWithoutFolders(token, besideSampler));
         comment = portLines_.contains({token.file, token.line}) ? withoutDefault(comment) : comment;
         if (!comment.empty()) {
@@ -137,7 +136,7 @@ private:
         afterDirective_ = piece.kind == PieceKind::Directive;
     }
 
-    const Draft& draft_;
+    const WorkingCopy& copy_;
     std::set<std::pair<std::uint16_t, int>> portLines_;
     std::set<std::string_view> defined_;
     Listing listing_;
@@ -162,24 +161,24 @@ bool meanTheSame(const std::string& withMacros, const std::string& without) {
 
 } // namespace
 
-Listing list(const Draft& draft, MacroUse macros) {
-    Listing without = Lister(draft).run(MacroUse::Expand);
+Listing list(const WorkingCopy& copy, MacroUse macros) {
+    Listing without = Lister(copy).run(MacroUse::Expand);
     if (macros == MacroUse::Expand) {
         return without;
     }
-    Listing withMacros = Lister(draft).run(MacroUse::Keep);
+    Listing withMacros = Lister(copy).run(MacroUse::Keep);
     // A macro may be one that the host would refuse, or may catch a word that we added.
     return meanTheSame(withMacros.text, without.text) ? std::move(withMacros) : std::move(without);
 }
 
-Location locate(const Draft& draft, const Listing& listing, int line) {
-    const glsl::Source& source = *draft.read.source;
+Location locate(const WorkingCopy& copy, const Listing& listing, int line) {
+    const glsl::Source& source = *copy.read.source;
     // What is left out has the line before it, so the first on a line was really written.
     const auto first = std::ranges::find(listing.lines, line);
-    if (first == listing.lines.end() || draft.spelling.written[first - listing.lines.begin()].token->file == 0) {
-        return {source.files()[draft.read.entry].text.name};
+    if (first == listing.lines.end() || copy.spelling.written[first - listing.lines.begin()].token->file == 0) {
+        return {source.files()[copy.read.entry].text.name};
     }
-    const glsl::Token& token = *draft.spelling.written[first - listing.lines.begin()].token;
+    const glsl::Token& token = *copy.spelling.written[first - listing.lines.begin()].token;
     return source.locate(token.file, token.line);
 }
 

@@ -13,9 +13,9 @@ struct Listing {
 
 /// Writes the draft as its author did wherever no edit touched it: with the comments, the layout and the macros. Our
 /// own files lose the comments and macros of whatever was dropped from them.
-[[nodiscard]] Listing list(const Draft& draft, MacroUse macros);
+[[nodiscard]] Listing list(const WorkingCopy& copy, MacroUse macros);
 
 /// Where the user wrote what stands on `line` of the listing.
-[[nodiscard]] Location locate(const Draft& draft, const Listing& listing, int line);
+[[nodiscard]] Location locate(const WorkingCopy& copy, const Listing& listing, int line);
 
 } // namespace noiselab::port

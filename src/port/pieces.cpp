@@ -53,10 +53,10 @@ std::size_t endOfCode(std::span<const glsl::Written> written, std::size_t begin,
     return end;
 }
 
-std::vector<Piece> splitIntoPieces(const Draft& draft, MacroUse macros) {
-    const std::span written(draft.spelling.written);
-    Tokens expanded = draft.spelling.expanded;
-    Tokens edited = draft.code().tokens;
+std::vector<Piece> splitIntoPieces(const WorkingCopy& copy, MacroUse macros) {
+    const std::span written(copy.spelling.written);
+    Tokens expanded = copy.spelling.expanded;
+    Tokens edited = copy.code().tokens;
     std::vector<Piece> pieces;
     for (std::size_t begin = 0, end = 0; begin < written.size(); begin = end) {
         end = begin + 1;
@@ -95,13 +95,13 @@ bool isPortable(const Piece& directive) {
 }
 
 /// The user's macros stay, and those of ours that something still names.
-void chooseMacros(const Draft& draft, std::vector<Piece>& pieces) {
+void chooseMacros(const WorkingCopy& copy, std::vector<Piece>& pieces) {
     std::multimap<std::string_view, Piece*> spare;
     std::vector<const Piece*> unread;
     for (Piece& piece : pieces) {
         if (piece.kind == PieceKind::Directive) {
             piece.kept = piece.kept && isPortable(piece);
-            if (piece.kept && draft.isOurs(piece.first().file)) {
+            if (piece.kept && copy.isOurs(piece.first().file)) {
                 piece.kept = false;
                 spare.emplace(piece.written[2].token->text, &piece);
             }
@@ -145,7 +145,7 @@ bool speaksOfKeptCode(std::span<const Piece> pieces, std::size_t index, const gl
     return !sawCode && fileIsKept;
 }
 
-void chooseComments(const Draft& draft, std::vector<Piece>& pieces) {
+void chooseComments(const WorkingCopy& copy, std::vector<Piece>& pieces) {
     std::set<std::uint16_t> keptFiles;
     for (const Piece& piece : pieces) {
         if (piece.kind == PieceKind::Code && piece.kept) {
@@ -154,18 +154,18 @@ void chooseComments(const Draft& draft, std::vector<Piece>& pieces) {
     }
     for (std::size_t index = 0; index < pieces.size(); ++index) {
         const std::uint16_t file = pieces[index].first().file;
-        if (pieces[index].kind == PieceKind::Comment && draft.isOurs(file)) {
-            pieces[index].kept = speaksOfKeptCode(pieces, index, *draft.read.source, keptFiles.contains(file));
+        if (pieces[index].kind == PieceKind::Comment && copy.isOurs(file)) {
+            pieces[index].kept = speaksOfKeptCode(pieces, index, *copy.read.source, keptFiles.contains(file));
         }
     }
 }
 
 } // namespace
 
-std::vector<Piece> piecesOf(const Draft& draft, MacroUse macros) {
-    std::vector<Piece> pieces = splitIntoPieces(draft, macros);
-    chooseMacros(draft, pieces);
-    chooseComments(draft, pieces);
+std::vector<Piece> piecesOf(const WorkingCopy& copy, MacroUse macros) {
+    std::vector<Piece> pieces = splitIntoPieces(copy, macros);
+    chooseMacros(copy, pieces);
+    chooseComments(copy, pieces);
     return pieces;
 }
 

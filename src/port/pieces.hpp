@@ -1,6 +1,6 @@
 #pragma once
 
-#include "port/draft.hpp"
+#include "port/working_copy.hpp"
 
 namespace noiselab::port {
 
@@ -20,7 +20,7 @@ struct Piece {
 enum class MacroUse : std::uint8_t { Keep, Expand };
 
 /// All of the draft's spelling, in order, and what becomes of each piece.
-[[nodiscard]] std::vector<Piece> piecesOf(const Draft& draft, MacroUse macros);
+[[nodiscard]] std::vector<Piece> piecesOf(const WorkingCopy& copy, MacroUse macros);
 
 /// The white space before a token in its file.
 struct Gap {

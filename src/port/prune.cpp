@@ -4,11 +4,11 @@
 
 namespace noiselab::port {
 
-void pruneLibrary(Draft& draft) {
-    glsl::Code& code = draft.code();
+void pruneLibrary(WorkingCopy& copy) {
+    glsl::Code& code = copy.code();
     // From the last to the first, since each can only be named after its declaration.
-    for (std::size_t left = draft.library.size(); left > 0; --left) {
-        const LibraryPart& part = draft.library[left - 1];
+    for (std::size_t left = copy.library.size(); left > 0; --left) {
+        const LibraryPart& part = copy.library[left - 1];
         const auto names = [&](const glsl::Token& token) { return firstWord(token.text) == code.text(part.name); };
         if (std::ranges::none_of(std::span(code.tokens).subspan(part.extent.end), names)) {
             code.erase(part.extent.begin, part.extent.end);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "port/draft.hpp"
+#include "port/working_copy.hpp"
 
 namespace noiselab::port {
 
 /// Erases the library's constants and structs that nothing names. Its unused functions went when the draft was opened.
-void pruneLibrary(Draft& draft);
+void pruneLibrary(WorkingCopy& copy);
 
 } // namespace noiselab::port

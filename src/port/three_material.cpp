@@ -22,7 +22,7 @@ constexpr std::string_view threeNames =
     "normal uv luminance linearToOutputTexel LinearTransferOETF sRGBTransferEOTF sRGBTransferOETF OPAQUE DOUBLE_SIDED";
 
 /// In the order of glsl::Feed and glsl::SceneFeed.
-constexpr auto feedSources =
+constexpr auto builtInSources =
     std::to_array<std::string_view>({"time", "timeDelta", "frame", "frameRate", "resolution", "aspect", "pointer",
                                      "unitPointer", "drag", "date", "sampleRate", "zero", "zero"});
 constexpr auto sceneSources = std::to_array<std::string_view>({"model",
@@ -46,8 +46,8 @@ constexpr auto sceneSources = std::to_array<std::string_view>({"model",
                                                                "zero",
                                                                "one",
                                                                "zero"});
-static_assert(feedSources.size() == static_cast<std::size_t>(glsl::Feed::Zero) + 1);
-static_assert(sceneSources.size() == static_cast<std::size_t>(glsl::SceneFeed::Zero) + 1);
+static_assert(builtInSources.size() == static_cast<std::size_t>(glsl::HostValue::Zero) + 1);
+static_assert(sceneSources.size() == static_cast<std::size_t>(glsl::SceneValue::Zero) + 1);
 
 GlslHost three(bool isVertex) {
     return {.title = factsOf(Target::ThreeJs).title,
@@ -99,13 +99,13 @@ public:
             host.declarations = "uniform vec2 nlab_uResolution; ";
         }
         auto fragment = writeForHost(
-            pass_.shader, host, [&](Draft& draft) { return adaptFragment(draft); }, warnings);
+            pass_.shader, host, [&](WorkingCopy& copy) { return adaptFragment(copy); }, warnings);
         const glsl::Translation* vertex = pass_.shader.options.vertexBefore();
-        auto vertexText = !fragment ? fragment.errors()
-                          : vertex == nullptr
-                              ? Result(plainVertexShader())
-                              : writeForHost(
-                                    *vertex, three(true), [&](Draft& draft) { return adaptVertex(draft); }, warnings);
+        auto vertexText = !fragment           ? fragment.errors()
+                          : vertex == nullptr ? Result(plainVertexShader())
+                                              : writeForHost(
+                                                    *vertex, three(true),
+                                                    [&](WorkingCopy& copy) { return adaptVertex(copy); }, warnings);
         if (!vertexText) {
             return vertexText.errors();
         }
@@ -116,28 +116,28 @@ public:
 
 private:
     /// Leaves to three.js what it has under the same name and type, and moves the rest of its names out of its way.
-    static void shareNamesWithThree(Draft& draft) {
-        const bool isVertex = draft.original.options.isVertex;
+    static void shareNamesWithThree(WorkingCopy& copy) {
+        const bool isVertex = copy.original.options.isVertex;
         std::vector<std::string_view> taken = split(threeNames, ' ');
-        std::erase_if(draft.ports, [&](const Port& port) {
+        std::erase_if(copy.ports, [&](const Port& port) {
             const std::string declaration =
-                fmt::format("{} {} {}; ", port.role == Role::Input ? "in" : "uniform", draft.typeOf(port), port.name);
+                fmt::format("{} {} {}; ", port.role == Role::Input ? "in" : "uniform", copy.typeOf(port), port.name);
             const bool mayBeThrees = port.role == Role::Scene || (port.role == Role::Input && isVertex);
             if (!mayBeThrees || three(true).before.find(declaration) == std::string::npos) {
                 return false;
             }
             if (three(isVertex).before.find(declaration) != std::string::npos) {
-                eraseDeclaration(draft, port);
+                eraseDeclaration(copy, port);
             }
             std::erase(taken, port.name);
             return true;
         });
-        renameAwayFrom(draft, taken);
+        renameAwayFrom(copy, taken);
     }
 
-    void addUniform(Draft& draft, const Port& port) {
-        const auto type = draft.basicTypeOf(port);
-        const std::string name(draft.nameOf(port));
+    void addUniform(WorkingCopy& copy, const Port& port) {
+        const auto type = copy.basicTypeOf(port);
+        const std::string name(copy.nameOf(port));
         const auto value = values_.find(port.name);
         if (port.role == Role::Sampler) {
             for (const Binding& binding : pass_.bindings) {
@@ -145,89 +145,89 @@ private:
                     material_.samplers.emplace_back(name, &binding);
                 }
             }
-        } else if (port.role == Role::Fed && port.feed == glsl::Feed::SamplerSize) {
-            measureSampler(draft, port);
+        } else if (port.role == Role::BuiltIn && port.holds == glsl::HostValue::SamplerSize) {
+            measureSampler(copy, port);
         } else if (port.role != Role::Control) {
-            eraseInitialiser(draft, port);
-            const std::string_view source = port.role == Role::Fed
-                                                ? feedSources.at(static_cast<std::size_t>(port.feed))
-                                                : sceneSources.at(static_cast<std::size_t>(port.sceneFeed));
-            if (type && std::ranges::count(material_.feeds, name, &ThreeFeed::uniform) == 0) {
-                material_.feeds.push_back({name, source, type->components()});
+            eraseInitialiser(copy, port);
+            const std::string_view source = port.role == Role::BuiltIn
+                                                ? builtInSources.at(static_cast<std::size_t>(port.holds))
+                                                : sceneSources.at(static_cast<std::size_t>(port.sceneValue));
+            if (type && std::ranges::count(material_.builtIns, name, &ThreeBuiltIn::uniform) == 0) {
+                material_.builtIns.push_back({name, source, type->components()});
             }
         } else if (type && (type->columns == 1 || type->columns == type->rows) && value != values_.end()) {
-            eraseInitialiser(draft, port);
+            eraseInitialiser(copy, port);
             if (std::ranges::count(material_.values, name, &std::pair<std::string, std::string>::first) == 0) {
                 material_.values.emplace_back(name, javaScriptOf(*type, value->second));
             }
         } else {
-            initialiseControl(draft, port, values_);
-            setQualifiers(draft, port, "const");
+            initialiseControl(copy, port, values_);
+            setQualifiers(copy, port, "const");
         }
     }
 
-    Status addUniforms(Draft& draft) {
-        for (const Port& port : draft.ports) {
-            if (port.role == Role::Sampler && !draft.variableOf(port).dimensions.empty()) {
+    Status addUniforms(WorkingCopy& copy) {
+        for (const Port& port : copy.ports) {
+            if (port.role == Role::Sampler && !copy.variableOf(port).dimensions.empty()) {
                 return error("cannot-port", "an array of samplers, such as {}, cannot be exported", port.name);
             }
             if (port.role != Role::Input && port.role != Role::Output) {
-                addUniform(draft, port);
+                addUniform(copy, port);
             }
         }
-        deferInitialisers(draft);
-        startAtMain(draft);
+        deferInitialisers(copy);
+        startAtMain(copy);
         return {};
     }
 
-    Status adaptFragment(Draft& draft) {
+    Status adaptFragment(WorkingCopy& copy) {
         material_ = {};
         handovers_.clear();
-        shareNamesWithThree(draft);
+        shareNamesWithThree(copy);
         if (pass_.shader.wrapsMesh) {
-            placePixelsByUv(draft);
+            placePixelsByUv(copy);
         } else {
-            keepPixelConvention(draft, "nlab_uResolution.y");
+            keepPixelConvention(copy, "nlab_uResolution.y");
         }
         const glsl::Translation* vertex = pass_.shader.options.vertexBefore();
-        for (const Port& port : draft.ports) {
+        for (const Port& port : copy.ports) {
             if (port.role != Role::Input || (vertex != nullptr && vertex->varyings.contains(port.name))) {
                 continue;
             }
-            const auto type = draft.basicTypeOf(port);
+            const auto type = copy.basicTypeOf(port);
             const bool whole = type && type->scalar != glsl::Scalar::Float;
-            setQualifiers(draft, port, !type ? "" : whole ? "flat in" : "in");
+            setQualifiers(copy, port, !type ? "" : whole ? "flat in" : "in");
             if (type) {
                 const std::string value =
                     inThreeNames(glsl::inputValue(port.name, *type, "uv", vertex != nullptr).expression);
                 handovers_.push_back(
-                    {std::string(draft.nameOf(port)),
-                     fmt::format("{}out {} {};\n", whole ? "flat " : "", draft.typeOf(port), draft.nameOf(port)),
-                     fmt::format("{} = {};", draft.nameOf(port),
-                                 value == "uv" ? value : fmt::format("{}({})", draft.typeOf(port), value))});
+                    {std::string(copy.nameOf(port)),
+                     fmt::format("{}out {} {};\n", whole ? "flat " : "", copy.typeOf(port), copy.nameOf(port)),
+                     fmt::format("{} = {};", copy.nameOf(port),
+                                 value == "uv" ? value : fmt::format("{}({})", copy.typeOf(port), value))});
             }
         }
-        return addUniforms(draft);
+        return addUniforms(copy);
     }
 
-    Status adaptVertex(Draft& draft) {
-        shareNamesWithThree(draft);
+    Status adaptVertex(WorkingCopy& copy) {
+        shareNamesWithThree(copy);
         for (const Handover& handover : handovers_) {
-            renameAwayFrom(draft, std::array<std::string_view, 1>{handover.name});
-            draft.opening += handover.declaration;
-            draft.setUp.push_back(handover.statement);
+            renameAwayFrom(copy, std::array<std::string_view, 1>{handover.name});
+            copy.opening += handover.declaration;
+            copy.setUp.push_back(handover.statement);
         }
-        for (const Port& port : draft.ports) {
+        for (const Port& port : copy.ports) {
             if (port.role != Role::Input) {
                 continue;
             }
-            setQualifiers(draft, port, "");
-            if (const auto value = glsl::vertexInput(port.name); value && draft.basicTypeOf(port)) {
-                draft.setUp.push_back(fmt::format("{} = {}({});", draft.nameOf(port), draft.typeOf(port),
-                                                  inThreeNames(std::string(*value))));
+            setQualifiers(copy, port, "");
+            if (const auto value = glsl::vertexInput(port.name); value && copy.basicTypeOf(port)) {
+                copy.setUp.push_back(fmt::format("{} = {}({});", copy.nameOf(port), copy.typeOf(port),
+                                                 inThreeNames(std::string(*value))));
             }
         }
-        return addUniforms(draft);
+        return addUniforms(copy);
     }
 
     [[nodiscard]] std::string plainVertexShader() const {

@@ -5,7 +5,7 @@
 namespace noiselab::port {
 
 /// A uniform that the page sets at each frame.
-struct ThreeFeed {
+struct ThreeBuiltIn {
     std::string uniform;
     /// What the page's script calls the value.
     std::string_view source;
@@ -18,7 +18,7 @@ struct ThreeMaterial {
     std::string fragmentShader;
     /// Each control's name, and its value in JavaScript.
     std::vector<std::pair<std::string, std::string>> values;
-    std::vector<ThreeFeed> feeds;
+    std::vector<ThreeBuiltIn> builtIns;
     std::vector<std::pair<std::string, const Binding*>> samplers;
 };
 

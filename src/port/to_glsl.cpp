@@ -20,14 +20,14 @@ std::string versionLines(const glsl::Translation& shader) {
 
 Result<std::string> toGlsl(const Pass& pass, const Request& request, Diagnostics& warnings) {
     const GlslHost host{.title = factsOf(Target::Glsl).title, .before = versionLines(pass.shader)};
-    const auto adapt = [&](Draft& draft) {
-        zeroVariables(draft);
-        for (const Port& port : draft.ports) {
+    const auto adapt = [&](WorkingCopy& copy) {
+        zeroVariables(copy);
+        for (const Port& port : copy.ports) {
             if (port.role == Role::Control) {
-                initialiseControl(draft, port, request.values);
+                initialiseControl(copy, port, request.values);
             }
         }
-        startAtMain(draft);
+        startAtMain(copy);
         return Status{};
     };
     const auto text = writeForHost(pass.shader, host, adapt, warnings);

@@ -31,70 +31,71 @@ std::string functionNameFor(std::string_view name) {
 }
 
 /// HLSL lacks these.
-void addInverseHyperbolics(Draft& draft) {
+void addInverseHyperbolics(WorkingCopy& copy) {
     constexpr auto functions = std::to_array<std::pair<std::string_view, std::string_view>>(
         {{"asinh", "sign(x) * log(abs(x) + sqrt(x * x + 1.0))"},
          {"acosh", "log(x + sqrt(x * x - 1.0))"},
          {"atanh", "0.5 * log((1.0 + x) / (1.0 - x))"}});
     for (const auto& [name, value] : functions) {
-        if (!draft.mentions(name)) {
+        if (!copy.mentions(name)) {
             continue;
         }
         for (const std::string_view type : {"float", "vec2", "vec3", "vec4"}) {
-            draft.opening += fmt::format("{0} nlab_{1}({0} x) {{ return {2}; }}\n", type, name, value);
+            copy.opening += fmt::format("{0} nlab_{1}({0} x) {{ return {2}; }}\n", type, name, value);
         }
-        draft.rename(name, fmt::format("nlab_{}", name));
+        copy.rename(name, fmt::format("nlab_{}", name));
     }
 }
 
 /// Whatever comes from outside becomes a uniform, since SPIRV-Cross writes those as plain globals.
-Status connectToParameters(Draft& draft, const Parameters& values) {
-    renameAwayFrom(draft, hlslWords(), Reach::Everywhere);
-    zeroVariables(draft);
-    placePixelsByUv(draft);
-    if (draft.mentions("gl_FrontFacing")) {
-        draft.opening += "uniform bool nlab_isFrontFace;\n";
-        draft.rename("gl_FrontFacing", "nlab_isFrontFace");
+Status connectToParameters(WorkingCopy& copy, const Parameters& values) {
+    renameAwayFrom(copy, hlslWords(), Reach::Everywhere);
+    zeroVariables(copy);
+    placePixelsByUv(copy);
+    if (copy.mentions("gl_FrontFacing")) {
+        copy.opening += "uniform bool nlab_isFrontFace;\n";
+        copy.rename("gl_FrontFacing", "nlab_isFrontFace");
     }
-    addInverseHyperbolics(draft);
-    for (const glsl::Token& token : draft.code().tokens) {
+    addInverseHyperbolics(copy);
+    for (const glsl::Token& token : copy.code().tokens) {
         if (token.text.starts_with("gl_")) {
-            const glsl::Token& written = *draft.spelling.written[token.line].token;
+            const glsl::Token& written = *copy.spelling.written[token.line].token;
             return error("cannot-port", "a Custom Function cannot use {}", token.text)
-                .at(draft.read.source->locate(written));
+                .at(copy.read.source->locate(written));
         }
     }
-    for (const Port& port : draft.ports) {
-        const auto type = draft.basicTypeOf(port);
-        if (port.role == Role::Fed && port.feed == glsl::Feed::SamplerSize) {
-            measureSampler(draft, port);
+    for (const Port& port : copy.ports) {
+        const auto type = copy.basicTypeOf(port);
+        if (port.role == Role::BuiltIn && port.holds == glsl::HostValue::SamplerSize) {
+            measureSampler(copy, port);
         } else if (port.role == Role::Control && !(type && type->columns == 1)) {
-            initialiseControl(draft, port, values);
-            setQualifiers(draft, port, "const");
+            initialiseControl(copy, port, values);
+            setQualifiers(copy, port, "const");
         } else if (port.role != Role::Output && port.role != Role::Sampler) {
-            eraseInitialiser(draft, port);
-            setQualifiers(draft, port, type ? "uniform" : "");
+            eraseInitialiser(copy, port);
+            setQualifiers(copy, port, type ? "uniform" : "");
         }
     }
-    deferInitialisers(draft);
-    startAtMain(draft);
+    deferInitialisers(copy);
+    startAtMain(copy);
     return {};
 }
 
 /// Those that the code really reads: the inputs, then what the host feeds, then the controls.
-Result<std::vector<HlslParameter>> parametersOf(const Draft& draft, HlslLibrary library, const Parameters& values) {
+Result<std::vector<HlslParameter>> parametersOf(const WorkingCopy& copy, HlslLibrary library,
+                                                const Parameters& values) {
     std::vector<HlslParameter> parameters;
     const auto take = [&](std::string_view name) {
         auto uniform = library.uniforms.extract(std::string(name));
         return uniform ? &parameters.emplace_back(HlslParameter{uniform.key(), uniform.mapped()}) : nullptr;
     };
-    for (const Role role : {Role::Input, Role::Fed, Role::Scene, Role::Control}) {
+    for (const Role role : {Role::Input, Role::BuiltIn, Role::Scene, Role::Control}) {
         if (role == Role::Control) {
             take("nlab_isFrontFace");
         }
-        for (const Port& port : draft.ports) {
-            const glsl::BasicType type = draft.basicTypeOf(port).value_or(glsl::BasicType{});
-            HlslParameter* parameter = port.role == role ? take(draft.nameOf(port)) : nullptr;
+        for (const Port& port : copy.ports) {
+            const glsl::BasicType type = copy.basicTypeOf(port).value_or(glsl::BasicType{});
+            HlslParameter* parameter = port.role == role ? take(copy.nameOf(port)) : nullptr;
             if (parameter == nullptr) {
                 continue;
             }
@@ -113,7 +114,8 @@ Result<std::vector<HlslParameter>> parametersOf(const Draft& draft, HlslLibrary 
 }
 
 /// One function with a parameter for each control, and one that passes it their values.
-std::string customFunctions(const std::string& name, std::span<const HlslParameter> parameters, const Draft& draft) {
+std::string customFunctions(const std::string& name, std::span<const HlslParameter> parameters,
+                            const WorkingCopy& copy) {
     std::vector<std::string> all;
     std::vector<std::string> inputs;
     std::vector<std::string> arguments;
@@ -136,7 +138,7 @@ std::string customFunctions(const std::string& name, std::span<const HlslParamet
     inputs.emplace_back("out float4 Out");
     std::string text =
         fmt::format("void {0}_float({1})\n{{\n{2}    {0}_frag_main();\n    Out = float4({0}_{3}{4});\n}}\n", name,
-                    join(all, ", "), body, draft.colour, padding.at(draft.colourType.rows - 1));
+                    join(all, ", "), body, copy.colour, padding.at(copy.colourType.rows - 1));
     if (inputs.size() != all.size()) {
         text += fmt::format(
             "\n// With the values that the controls had.\nvoid {0}_float({1})\n{{\n    {0}_float({2}, Out);\n}}\n",
@@ -148,31 +150,31 @@ std::string customFunctions(const std::string& name, std::span<const HlslParamet
 } // namespace
 
 Result<std::string> toHlsl(const Pass& pass, const Request& request, Diagnostics& warnings) {
-    auto draft = openDraft(pass.shader, {.declarations = uvAndSize});
-    const Status connected = draft ? connectToParameters(*draft, request.values) : draft.errors();
-    const auto shader = connected ? translateDraft(*draft, factsOf(Target::Hlsl).title,
-                                                   {"--hlsl", "--shader-model", "50", "--hlsl-auto-binding", "all"})
+    auto copy = openWorkingCopy(pass.shader, {.declarations = uvAndSize});
+    const Status connected = copy ? connectToParameters(*copy, request.values) : copy.errors();
+    const auto shader = connected ? translateCopy(*copy, factsOf(Target::Hlsl).title,
+                                                  {"--hlsl", "--shader-model", "50", "--hlsl-auto-binding", "all"})
                                   : connected.errors();
     if (!shader) {
         return shader.errors();
     }
     const std::string name = functionNameFor(request.name);
     const HlslLibrary library = asLibrary(*shader, name + "_");
-    const auto parameters = parametersOf(*draft, library, request.values);
+    const auto parameters = parametersOf(*copy, library, request.values);
     if (!parameters) {
         return parameters.errors();
     }
-    for (const Port& port : draft->ports) {
+    for (const Port& port : copy->ports) {
         const auto binding = std::ranges::find(pass.bindings, port.name, &Binding::sampler);
         if (binding != pass.bindings.end()) {
-            askForInput(*binding, fmt::format("{}_{}", name, draft->nameOf(port)), *request.sketch, warnings);
+            askForInput(*binding, fmt::format("{}_{}", name, copy->nameOf(port)), *request.sketch, warnings);
         }
     }
     return fmt::format(
         "// For a Custom Function node of Unity's Shader Graph. Choose this file, enter the name {0}, and give the\n"
         "// node the ports of either {0}_float at the end, in order.\n"
         "#ifndef {0}_INCLUDED\n#define {0}_INCLUDED\n\n{1}\n{2}\n#define {0}_half {0}_float\n\n#endif\n",
-        name, library.text, customFunctions(name, *parameters, *draft));
+        name, library.text, customFunctions(name, *parameters, *copy));
 }
 
 } // namespace noiselab::port

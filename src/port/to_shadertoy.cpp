@@ -1,4 +1,4 @@
-#include "glsl/rewrite/stage_interface.hpp"
+#include "glsl/rewrite/fragment_interface.hpp"
 #include "port/edits.hpp"
 #include "port/glsl_host.hpp"
 #include "port/targets.hpp"
@@ -65,9 +65,9 @@ GlslHost shadertoy(const Pass& pass, const Wiring& wiring) {
 }
 
 /// An expression, and its type.
-std::pair<std::string_view, std::string_view> shadertoyFeed(glsl::Feed feed) {
-    using enum glsl::Feed;
-    switch (feed) {
+std::pair<std::string_view, std::string_view> shadertoyValue(glsl::HostValue holds) {
+    using enum glsl::HostValue;
+    switch (holds) {
     case Time: return {"iTime", "float"};
     case TimeDelta: return {"iTimeDelta", "float"};
     case Frame: return {"iFrame", "int"};
@@ -85,19 +85,19 @@ std::pair<std::string_view, std::string_view> shadertoyFeed(glsl::Feed feed) {
     return {"0.0", "float"};
 }
 
-bool isShadertoys(const Draft& draft, const Port& port) {
+bool isShadertoys(const WorkingCopy& copy, const Port& port) {
     if (port.role == Role::Sampler) {
         return std::ranges::count(channels, port.name) != 0;
     }
     const glsl::HostUniform* host = glsl::declaredByHost(glsl::Dialect::Shadertoy, port.name);
-    return port.role == Role::Fed && host != nullptr && port.name != "iGlobalTime" &&
-           host->type.substr(0, host->type.find('[')) == draft.typeOf(port);
+    return port.role == Role::BuiltIn && host != nullptr && port.name != "iGlobalTime" &&
+           host->type.substr(0, host->type.find('[')) == copy.typeOf(port);
 }
 
-void feedFromShadertoy(Draft& draft, const Port& port) {
-    setQualifiers(draft, port, "");
-    eraseInitialiser(draft, port);
-    const auto type = draft.basicTypeOf(port);
+void setFromShadertoy(WorkingCopy& copy, const Port& port) {
+    setQualifiers(copy, port, "");
+    eraseInitialiser(copy, port);
+    const auto type = copy.basicTypeOf(port);
     if (!type || port.role == Role::Output) {
         return;
     }
@@ -105,18 +105,18 @@ void feedFromShadertoy(Draft& draft, const Port& port) {
     if (port.role == Role::Input) {
         constexpr std::string_view uv = "gl_FragCoord.xy / iResolution.xy";
         value = glsl::inputValue(port.name, *type, uv, false).expression;
-        value = value == uv ? value : fmt::format("{}({})", draft.typeOf(port), value);
+        value = value == uv ? value : fmt::format("{}({})", copy.typeOf(port), value);
     } else {
-        const auto [expression, from] = shadertoyFeed(port.feed);
+        const auto [expression, from] = shadertoyValue(port.holds);
         value = convert(expression, glsl::basicType(from).value_or(*type), *type);
     }
-    draft.setUp.push_back(fmt::format("{} = {};", draft.nameOf(port), value));
+    copy.setUp.push_back(fmt::format("{} = {};", copy.nameOf(port), value));
 }
 
-void connectToShadertoy(Draft& draft, const Wiring& wiring, const Parameters& values) {
+void connectToShadertoy(WorkingCopy& copy, const Wiring& wiring, const Parameters& values) {
     std::vector<Port> own;
-    for (const Port& port : draft.ports) {
-        isShadertoys(draft, port) ? eraseDeclaration(draft, port) : own.push_back(port);
+    for (const Port& port : copy.ports) {
+        isShadertoys(copy, port) ? eraseDeclaration(copy, port) : own.push_back(port);
     }
     std::vector<std::string_view> taken(channels.begin(), channels.end());
     taken.insert(taken.end(), siteNames.begin(), siteNames.end());
@@ -125,40 +125,40 @@ void connectToShadertoy(Draft& draft, const Wiring& wiring, const Parameters& va
             taken.push_back(uniform.name);
         }
     }
-    renameAwayFrom(draft, taken);
+    renameAwayFrom(copy, taken);
     // The site defines this as a macro, which would replace a local name too.
-    renameAwayFrom(draft, std::array<std::string_view, 1>{"HW_PERFORMANCE"}, Reach::Everywhere);
-    keepPixelConvention(draft, "iResolution.y");
+    renameAwayFrom(copy, std::array<std::string_view, 1>{"HW_PERFORMANCE"}, Reach::Everywhere);
+    keepPixelConvention(copy, "iResolution.y");
     // Before the samplers lose their declarations.
     for (const Port& port : own) {
-        if (port.role == Role::Fed && port.feed == glsl::Feed::SamplerSize) {
-            measureSampler(draft, port);
+        if (port.role == Role::BuiltIn && port.holds == glsl::HostValue::SamplerSize) {
+            measureSampler(copy, port);
         }
     }
     for (const Port& port : own) {
         if (port.role == Role::Control) {
-            initialiseControl(draft, port, values);
-            setQualifiers(draft, port, "const");
+            initialiseControl(copy, port, values);
+            setQualifiers(copy, port, "const");
         } else if (port.role == Role::Sampler) {
-            draft.hostMacros += fmt::format("#define {} {}\n", draft.nameOf(port), channels.at(wiring.at(port.name)));
-            eraseDeclaration(draft, port);
-        } else if (port.role != Role::Fed || port.feed != glsl::Feed::SamplerSize) {
-            feedFromShadertoy(draft, port);
+            copy.hostMacros += fmt::format("#define {} {}\n", copy.nameOf(port), channels.at(wiring.at(port.name)));
+            eraseDeclaration(copy, port);
+        } else if (port.role != Role::BuiltIn || port.holds != glsl::HostValue::SamplerSize) {
+            setFromShadertoy(copy, port);
         }
     }
 }
 
-void startAtMainImage(Draft& draft) {
-    deferInitialisers(draft);
-    if (draft.callsMainImage && draft.setUp.empty() && !draft.mentions("main")) {
+void startAtMainImage(WorkingCopy& copy) {
+    deferInitialisers(copy);
+    if (copy.callsMainImage && copy.setUp.empty() && !copy.mentions("main")) {
         return;
     }
-    if (draft.colourUndeclared) {
-        draft.opening += fmt::format("vec4 {};\n", draft.colour);
+    if (copy.colourUndeclared) {
+        copy.opening += fmt::format("vec4 {};\n", copy.colour);
     }
-    draft.finish.push_back(
-        fmt::format("nlab_out = {};", convert(draft.colour, draft.colourType, {glsl::Scalar::Float, 4})));
-    addEntryPoint(draft, "void mainImage(out vec4 nlab_out, in vec2 nlab_pixel)", takeEntryPoint(draft));
+    copy.finish.push_back(
+        fmt::format("nlab_out = {};", convert(copy.colour, copy.colourType, {glsl::Scalar::Float, 4})));
+    addEntryPoint(copy, "void mainImage(out vec4 nlab_out, in vec2 nlab_pixel)", takeEntryPoint(copy));
 }
 
 } // namespace
@@ -171,9 +171,9 @@ Result<std::string> toShadertoy(const Pass& pass, const Request& request, Diagno
     for (const Binding& binding : pass.bindings) {
         askForInput(binding, channels.at(wiring->at(binding.sampler)), *request.sketch, warnings);
     }
-    const auto adapt = [&](Draft& draft) {
-        connectToShadertoy(draft, *wiring, request.values);
-        startAtMainImage(draft);
+    const auto adapt = [&](WorkingCopy& copy) {
+        connectToShadertoy(copy, *wiring, request.values);
+        startAtMainImage(copy);
         return Status{};
     };
     return writeForHost(pass.shader, shadertoy(pass, *wiring), adapt, warnings);

@@ -111,9 +111,9 @@ private:
         for (const auto& [name, value] : material.values) {
             values += fmt::format("        {}: {{ value: {} }},\n", name, value);
         }
-        Json feeds = Json::object();
-        for (const ThreeFeed& feed : material.feeds) {
-            feeds[feed.uniform] = {feed.source, feed.components};
+        Json builtIns = Json::object();
+        for (const ThreeBuiltIn& builtIn : material.builtIns) {
+            builtIns[builtIn.uniform] = {builtIn.source, builtIn.components};
         }
         Json inputs = Json::object();
         for (const auto& [name, binding] : material.samplers) {
@@ -130,7 +130,8 @@ private:
                            "      vertexShader: {},\n      fragmentShader: {},\n    }}),\n    feeds: {},\n    inputs: "
                            "{},\n    buffer: {},\n  }},\n",
                            values, templateLiteral("\n" + material.vertexShader),
-                           templateLiteral("\n" + material.fragmentShader), feeds.dump(), inputs.dump(), buffer.dump());
+                           templateLiteral("\n" + material.fragmentShader), builtIns.dump(), inputs.dump(),
+                           buffer.dump());
     }
 
     Json describePart(const StagePart& part, const Pass& pass, std::span<const Pass* const> passes) {

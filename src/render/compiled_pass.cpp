@@ -2,9 +2,9 @@
 
 #include "gl/driver.hpp"
 #include "glsl/errors/explain.hpp"
+#include "glsl/rewrite/fragment_interface.hpp"
 #include "glsl/rewrite/rename.hpp"
-#include "glsl/rewrite/stage_interface.hpp"
-#include "render/feeds.hpp"
+#include "render/built_in_values.hpp"
 
 #include <algorithm>
 
@@ -103,9 +103,9 @@ Result<CompiledPass> CompiledPass::create(const Sketch& sketch, const Pass& pass
     return compiled;
 }
 
-bool CompiledPass::uses(glsl::Feed feed) const {
-    return std::ranges::any_of(pass_->shader.uniforms.fed, [&](const glsl::FedUniform& uniform) {
-        return uniform.feed == feed && linked_->program.find(uniform.name) != nullptr;
+bool CompiledPass::uses(glsl::HostValue holds) const {
+    return std::ranges::any_of(pass_->shader.uniforms.builtIn, [&](const glsl::BuiltInUniform& uniform) {
+        return uniform.holds == holds && linked_->program.find(uniform.name) != nullptr;
     });
 }
 
@@ -153,10 +153,10 @@ BoundPass CompiledPass::use(const Buffers& buffers, const FrameInputs& inputs, s
             unit.uniform->set(std::array{static_cast<double>(unitsInUse++)});
         }
     }
-    for (const glsl::FedUniform& uniform : pass_->shader.uniforms.fed) {
+    for (const glsl::BuiltInUniform& uniform : pass_->shader.uniforms.builtIn) {
         const auto size = samplerSizes.find(uniform.sampler);
         program.set(uniform.name,
-                    fedValue(uniform.feed, inputs, passSize, size != samplerSizes.end() ? size->second : Size{}));
+                    builtInValue(uniform.holds, inputs, passSize, size != samplerSizes.end() ? size->second : Size{}));
     }
     for (std::size_t index = 0; index < controls.size(); ++index) {
         if (const gl::ActiveUniform* uniform = controlUniforms_.at(index)) {

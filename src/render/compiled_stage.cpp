@@ -69,7 +69,7 @@ Result<CompiledStage> CompiledStage::create(const Sketch& sketch, const Compiled
         const auto& shortcuts = part.mesh->shortcuts;
         compiled.geometries_.push_back(
             {uploadMesh({part.mesh, &part.mesh->mesh}, older, cache),
-             shortcuts ? uploadMesh({part.mesh, &shortcuts->draft}, older, cache) : nullptr});
+             shortcuts ? uploadMesh({part.mesh, &shortcuts->coarse}, older, cache) : nullptr});
     }
     if (stage.shading) {
         auto pass = CompiledPass::create(sketch, *stage.shading, older, cache);
@@ -124,10 +124,10 @@ void CompiledStage::withPass(const CompiledPass& pass, const Mesh& mesh, const S
         pass.use(frame.buffers, frame.inputs, frame.controls, frame.parameters, size, shot.drawn, shot.tile);
     const gl::Program& program = bound.program;
     for (const glsl::SceneUniform& uniform : pass.shader().uniforms.scene) {
-        program.set(uniform.name, shot.scene.valueOf(uniform.feed));
+        program.set(uniform.name, shot.scene.valueOf(uniform.holds));
     }
-    program.set(glsl::modelUniform, shot.scene.valueOf(glsl::SceneFeed::Model));
-    program.set(glsl::viewUniform, shot.scene.valueOf(glsl::SceneFeed::View));
+    program.set(glsl::modelUniform, shot.scene.valueOf(glsl::SceneValue::Model));
+    program.set(glsl::viewUniform, shot.scene.valueOf(glsl::SceneValue::View));
     program.set(glsl::clipUniform, aimViewport(shot.drawn, shot.tile));
     draw();
 }
@@ -135,11 +135,11 @@ void CompiledStage::withPass(const CompiledPass& pass, const Mesh& mesh, const S
 void CompiledStage::drawPart(std::size_t part, const CompiledPass& pass, const Shot& shot) const {
     const LoadedMesh& loaded = *stage_->parts[part].mesh;
     const int instances = stage_->parts[part].instances;
-    const bool draft = loaded.shortcuts && shot.frame.inputs.draft;
-    const gl::Geometry& geometry = draft ? *geometries_[part].draft : *geometries_[part].full;
+    const bool coarse = loaded.shortcuts && shot.frame.inputs.coarse;
+    const gl::Geometry& geometry = coarse ? *geometries_[part].coarse : *geometries_[part].full;
     // The user's vertex shader may take a triangle anywhere.
     const std::vector<gl::TriangleRun> runs =
-        loaded.shortcuts && !draft && !stage_->ownVertexShader
+        loaded.shortcuts && !coarse && !stage_->ownVertexShader
             ? runsWithin({shot.scene, shot.drawn, shot.tile}, loaded.shortcuts->blocks)
             : std::vector{geometry.whole()};
     switchFeature(GL_CULL_FACE, loaded.mesh.closed && !passes_[part].shader().discards && !stage_->cutout);

@@ -44,7 +44,7 @@ private:
     };
     struct Geometries {
         std::shared_ptr<const gl::Geometry> full;
-        std::shared_ptr<const gl::Geometry> draft;
+        std::shared_ptr<const gl::Geometry> coarse;
     };
 
     [[nodiscard]] Shot shotOf(const StageFrame& frame, Size drawn, Rect tile) const;

@@ -62,7 +62,7 @@ struct FrameInputs {
     std::optional<StageView> view;
     StageOutput stageOutput = StageOutput::Opaque;
     /// Draws a large OBJ's coarse stand-in, to keep up with a drag.
-    bool draft = false;
+    bool coarse = false;
 
     /// Moves to `time` on a clock with fixed steps, where frame k is at k / frameRate. The date is then `time` after
     /// the start of the year 2000, so that it repeats.

@@ -80,8 +80,8 @@ std::vector<const CompiledPass*> Renderer::allPasses() const {
     return all;
 }
 
-bool Renderer::uses(glsl::Feed feed) const {
-    return std::ranges::any_of(allPasses(), [&](const CompiledPass* pass) { return pass->uses(feed); });
+bool Renderer::uses(glsl::HostValue holds) const {
+    return std::ranges::any_of(allPasses(), [&](const CompiledPass* pass) { return pass->uses(holds); });
 }
 
 bool Renderer::usesKeyboard() const {
@@ -89,10 +89,10 @@ bool Renderer::usesKeyboard() const {
 }
 
 bool Renderer::movesWithTime(const std::optional<StageView>& view) const {
-    using glsl::Feed;
+    using glsl::HostValue;
     const bool turns = stage_ && view.value_or(sketch_->stage->defaultView).turntable != 0;
-    return turns || sketch_->hasFeedback() || uses(Feed::Time) || uses(Feed::TimeDelta) || uses(Feed::Frame) ||
-           uses(Feed::FrameRate) || uses(Feed::Date);
+    return turns || sketch_->hasFeedback() || uses(HostValue::Time) || uses(HostValue::TimeDelta) ||
+           uses(HostValue::Frame) || uses(HostValue::FrameRate) || uses(HostValue::Date);
 }
 
 bool Renderer::drawsSameAs(const Renderer& other) const {

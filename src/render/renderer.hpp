@@ -27,7 +27,7 @@ public:
     [[nodiscard]] const std::vector<glsl::Control>& controls() const { return controls_; }
 
     /// Whether the picture can depend on this input.
-    [[nodiscard]] bool uses(glsl::Feed feed) const;
+    [[nodiscard]] bool uses(glsl::HostValue holds) const;
     [[nodiscard]] bool usesKeyboard() const;
     /// A turntable counts: that of `view`, or else the shader's own.
     [[nodiscard]] bool movesWithTime(const std::optional<StageView>& view = {}) const;

@@ -44,10 +44,10 @@ SceneFrame::SceneFrame(const StageView& chosen, double time, double aspect)
       projection(glm::perspective(verticalField(aspect), aspect, nearClip, farClip)),
       viewToObject_(glm::inverse(view * model)) {}
 
-std::vector<double> SceneFrame::valueOf(glsl::SceneFeed feed) const {
-    using enum glsl::SceneFeed;
+std::vector<double> SceneFrame::valueOf(glsl::SceneValue holds) const {
+    using enum glsl::SceneValue;
     constexpr double lightDistance = 100;
-    switch (feed) {
+    switch (holds) {
     case Model: return componentsOf(model);
     case View: return componentsOf(view);
     case Projection: return componentsOf(projection);

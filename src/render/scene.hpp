@@ -24,7 +24,7 @@ struct SceneFrame {
     bool numbers = false;
 
     /// The components of a uniform, a matrix's by column.
-    [[nodiscard]] std::vector<double> valueOf(glsl::SceneFeed feed) const;
+    [[nodiscard]] std::vector<double> valueOf(glsl::SceneValue holds) const;
 
     /// The point of the mesh at rest that is drawn at `clip`.
     [[nodiscard]] glm::dvec3 unproject(const glm::dvec4& clip) const;

@@ -1,7 +1,7 @@
 #include "fixture.hpp"
 
 #include "os/folders.hpp"
-#include "output/metadata/recall.hpp"
+#include "output/metadata/reopen_picture.hpp"
 #include "output/metadata/shell_command.hpp"
 #include "output/request/bake.hpp"
 
@@ -85,8 +85,8 @@ TEST_F(CopiedCommand, OfAChapterAtItsDefaultsIsShort) {
 TEST_F(CopiedCommand, OfARecalledPictureUndoesWhatWasResetSince) {
     sh("noiselab render fbm --size 8 --time 4 --depth 16 --supersample 2 --set uScale=9 -o old.png");
     ExportRequest request = requestFor("a.png", {24, 16});
-    request.recalledFrom = folder / "old.png";
-    expectSameBytes("old.png", load(must(recallPicture(folder / "old.png")).entry), request, "a.png");
+    request.reopenedFrom = folder / "old.png";
+    expectSameBytes("old.png", load(must(reopenPicture(folder / "old.png")).entry), request, "a.png");
 }
 
 TEST_F(CopiedCommand, OfABakeUsesItsFlags) {

@@ -5,7 +5,7 @@
 #include "mesh/obj_lines.hpp"
 #include "mesh/read_obj.hpp"
 #include "output/jobs/inspection.hpp"
-#include "output/metadata/picture_memory.hpp"
+#include "output/metadata/picture_metadata.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -31,7 +31,7 @@ TEST(Json, ThatIsTooDeepIsRefusedWhereverItIsRead) {
     EXPECT_EQ(outcomeOf(loadCheckPlan("a", {}, Language::English, readerOf({{"a", deep}}))), "json-too-deep");
     Bytes png(pngSignature.begin(), pngSignature.end());
     appendPngText(png, {"noiselab", deep});
-    const auto memory = readMemory(std::string(png.begin(), png.end()));
+    const auto memory = readMetadata(std::string(png.begin(), png.end()));
     ASSERT_EQ(outcomeOf(memory), "memory-damaged");
     EXPECT_NE(memory.firstError().message.find("nest"), std::string::npos);
 }

@@ -195,7 +195,7 @@ TEST(Obj, ALargeOneLosesNoTriangleInASliceAndHasADraftOfItsShape) {
     const std::string fragment = fragmentOf("vPosition, 1.0", "varying vec3 vPosition;");
     const Renderer renderer = onMesh(fragment, {"a.obj"}, {{"a.obj", obj}});
     const auto& shortcuts = renderer.sketch().stage->parts[0].mesh->shortcuts;
-    ASSERT_LT(shortcuts ? shortcuts->draft.triangles.size() : SIZE_MAX, renderer.sketch().stage->triangleCount() / 5);
+    ASSERT_LT(shortcuts ? shortcuts->coarse.triangles.size() : SIZE_MAX, renderer.sketch().stage->triangleCount() / 5);
 
     const Image builtIn = draw(onMesh(fragment, {"torus", 320}), {.size = squarePicture});
     const Scratch folder;
@@ -204,9 +204,9 @@ TEST(Obj, ALargeOneLosesNoTriangleInASliceAndHasADraftOfItsShape) {
                            .tiles = {32, 1},
                            .channels = Channels::Rgba}));
     EXPECT_NEAR(coveredArea(readPng(folder / "a.png")), coveredArea(builtIn), 2);
-    const Image draft = draw(renderer, {.size = squarePicture, .draft = true});
-    EXPECT_NEAR(coveredArea(draft) / coveredArea(builtIn), 1, 0.02);
-    EXPECT_GT(shareDiffering(draft, builtIn, 0.001F), 0.005);
+    const Image coarse = draw(renderer, {.size = squarePicture, .coarse = true});
+    EXPECT_NEAR(coveredArea(coarse) / coveredArea(builtIn), 1, 0.02);
+    EXPECT_GT(shareDiffering(coarse, builtIn, 0.001F), 0.005);
 }
 
 } // namespace

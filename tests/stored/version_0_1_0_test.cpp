@@ -30,8 +30,8 @@ protected:
 
     void expectAllThatWasStored(Model& model) {
         EXPECT_EQ(value("uCount"), glsl::Value{7});
-        EXPECT_EQ(model.memory().presets, (Presets{{"five", {{"uCount", {5}}, {"uInk", {1, 0.5, 0.25}}}},
-                                                   {"nine", {{"uCount", {9}}, {"uInk", {1, 0.5, 0.25}}}}}));
+        EXPECT_EQ(model.metadata().presets, (Presets{{"five", {{"uCount", {5}}, {"uInk", {1, 0.5, 0.25}}}},
+                                                     {"nine", {{"uCount", {9}}, {"uInk", {1, 0.5, 0.25}}}}}));
         EXPECT_THAT(model.editor().index().text(), HasSubstr("1.0); // 未保\n"));
         EXPECT_TRUE(model.editor().unsaved());
         EXPECT_EQ(model.texts().firstConflict(), nullptr);
@@ -52,7 +52,7 @@ TEST_F(StoredBy010, ItsPresetsOutlastAChangeOfDefaults) {
     set("uInk", {0, 0, 1});
     saveValuesAsDefaults(model);
     model.catchUpWithEdits();
-    model.values().assign(model.memory().presets.at("five"));
+    model.values().assign(model.metadata().presets.at("five"));
     EXPECT_EQ(value("uInk"), (glsl::Value{1, 0.5, 0.25}));
 }
 

@@ -19,8 +19,8 @@ constexpr std::string_view twoControls = "uniform float uA; // @default(0.25)\n"
 
 class Keeping : public WorkspaceTest {
 protected:
-    static void noteGesture(Model& model) { model.valueHistory().note(model.values(), model.memory().presets); }
-    static void undo(Model& model) { model.valueHistory().undo(model.values(), model.memory().presets); }
+    static void noteGesture(Model& model) { model.valueHistory().note(model.values(), model.settings().presets); }
+    static void undo(Model& model) { model.valueHistory().undo(model.values(), model.settings().presets); }
     static bool wasTold(Model& model, std::string_view name) {
         return std::ranges::any_of(model.notices().current(),
                                    [&](const Notice& notice) { return notice.what.name == name; });
@@ -51,7 +51,7 @@ TEST_F(Keeping, UndoLeavesADefaultThatWasEditedInTheCode) {
 
 TEST_F(Keeping, UndoBringsBackAPresetThatWasRemovedOrReplaced) {
     Model& model = start(home.write("a.frag", twoControls));
-    Presets& presets = model.memory().presets;
+    Presets& presets = model.settings().presets;
     const Presets before = presets = {{"one", model.values().all()}};
     noteGesture(model);
     presets["one"]["uA"] = {9};
@@ -72,7 +72,7 @@ TEST_F(Keeping, ARenamedFolderIsOfferedItsEditsValuesPresetsAndPictures) {
     Model& first = start(
         home.write("old/a.frag", "#include \"lib/tint.glsl\"\nuniform sampler2D t;\n" + std::string(twoControls)));
     set("uA", {1});
-    first.memory().presets["mine"] = first.values().all();
+    first.settings().presets["mine"] = first.values().all();
     must(first.chooseTexture("t", TextureChoice{home / "old/t.png"}));
     append("// in the shader");
     first.editor().show(home / "old/lib/tint.glsl");
@@ -86,8 +86,8 @@ TEST_F(Keeping, ARenamedFolderIsOfferedItsEditsValuesPresetsAndPictures) {
     model.acceptMove();
     EXPECT_FALSE(model.moveOffer());
     EXPECT_EQ(value("uA"), glsl::Value{1});
-    EXPECT_TRUE(model.memory().presets.contains("mine"));
-    EXPECT_EQ(model.memory().textures.at("t").source, home / "new/t.png");
+    EXPECT_TRUE(model.settings().presets.contains("mine"));
+    EXPECT_EQ(model.settings().textures.at("t").source, home / "new/t.png");
     must(saveAllEdits(model));
     EXPECT_THAT(home.read("new/a.frag"), EndsWith("// in the shader"));
     EXPECT_EQ(home.read("new/lib/tint.glsl"), "// in the include");
@@ -170,7 +170,7 @@ TEST_F(Keeping, APresetThatCannotBeWrittenHoldsUpQuittingAndAValueDoesNot) {
     fs::create_directory(home / ".local/state/noiselab/state.json");
     set("uA", {1});
     EXPECT_TRUE(model.storeWork());
-    model.memory().presets["mine"] = model.values().all();
+    model.settings().presets["mine"] = model.values().all();
     EXPECT_FALSE(model.storeWork());
 }
 

@@ -67,7 +67,7 @@ TEST_F(Values, APictureThatCannotBeReadLeavesTheSamplerAsItWas) {
     Model& model = start(home.write("a.frag", "uniform sampler2D t;" + emptyMain));
     EXPECT_FALSE(model.chooseTexture("t", TextureChoice{home.write("bad.png", "not a picture")}));
     EXPECT_FALSE(model.shader().broken());
-    EXPECT_THAT(model.memory().textures, testing::IsEmpty());
+    EXPECT_THAT(model.settings().textures, testing::IsEmpty());
 }
 
 TEST_F(NewShader, FromEveryStarterCompilesWithoutAWarning) {

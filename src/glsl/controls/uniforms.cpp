@@ -18,7 +18,7 @@ public:
             }
             const std::string_view name = code_.text(variable.name);
             if (const HostUniform* host = isSampler(variable) ? nullptr : findHostUniform(name)) {
-                uniforms_.addFed(*host);
+                uniforms_.addBuiltIn(*host);
             } else {
                 addElements(variable, std::string(name), code_.typeOf(variable), variable.initialiser.has_value());
             }
@@ -26,7 +26,7 @@ public:
         for (const Sampler& sampler : uniforms_.samplers) {
             const std::string name = sampler.name + "Resolution";
             if (std::erase_if(uniforms_.controls, [&](const Control& control) { return control.name == name; }) != 0) {
-                uniforms_.fed.push_back({name, Feed::SamplerSize, sampler.name});
+                uniforms_.builtIn.push_back({name, HostValue::SamplerSize, sampler.name});
             }
         }
         return std::move(uniforms_);
@@ -114,13 +114,13 @@ private:
 
 } // namespace
 
-void Uniforms::addFed(const HostUniform& host) {
-    if (host.feed != Feed::SamplerSize) {
-        fed.push_back({std::string(host.name), host.feed});
+void Uniforms::addBuiltIn(const HostUniform& host) {
+    if (host.holds != HostValue::SamplerSize) {
+        builtIn.push_back({std::string(host.name), host.holds});
         return;
     }
     for (int channel = 0; channel < 4; ++channel) {
-        fed.push_back({fmt::format("{}[{}]", host.name, channel), host.feed, fmt::format("iChannel{}", channel)});
+        builtIn.push_back({fmt::format("{}[{}]", host.name, channel), host.holds, fmt::format("iChannel{}", channel)});
     }
 }
 

@@ -18,9 +18,9 @@ struct Sampler {
     Location location;
 };
 
-struct FedUniform {
+struct BuiltInUniform {
     std::string name;
-    Feed feed;
+    HostValue holds;
     /// Whose size a `Feed::SamplerSize` is.
     std::string sampler;
 };
@@ -29,11 +29,11 @@ struct FedUniform {
 struct Uniforms {
     std::vector<Control> controls;
     std::vector<Sampler> samplers;
-    std::vector<FedUniform> fed;
+    std::vector<BuiltInUniform> builtIn;
     /// Only on a mesh.
     std::vector<SceneUniform> scene;
 
-    void addFed(const HostUniform& host);
+    void addBuiltIn(const HostUniform& host);
 };
 
 /// Reads the uniforms that the code declares. They come from the source and not from GL's reflection, so one that

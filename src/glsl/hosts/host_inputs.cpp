@@ -12,33 +12,33 @@ namespace {
 constexpr auto toy = Dialect::Shadertoy;
 
 constexpr auto fedUniforms = std::to_array<HostUniform>({
-    {"uTime", Feed::Time, {}, "float"},
-    {"uResolution", Feed::Resolution, {}, "vec2"},
-    {"uMouse", Feed::Pointer, {}, "vec2"},
-    {"uAspect", Feed::Aspect, {}, "float"},
-    {"u_time", Feed::Time, {}, "float"},
-    {"u_delta", Feed::TimeDelta, {}, "float"},
-    {"u_frame", Feed::Frame, {}, "int"},
-    {"u_resolution", Feed::Resolution, {}, "vec2"},
-    {"u_mouse", Feed::Pointer, {}, "vec2"},
-    {"u_date", Feed::Date, {}, "vec4"},
-    {"time", Feed::Time, {}, "float"},
-    {"resolution", Feed::Resolution, {}, "vec2"},
-    {"mouse", Feed::UnitPointer, {}, "vec2"},
-    {"iResolution", Feed::Resolution, toy, "vec3"},
-    {"iTime", Feed::Time, toy, "float"},
-    {"iGlobalTime", Feed::Time, toy, "float"},
-    {"iTimeDelta", Feed::TimeDelta, toy, "float"},
-    {"iFrameRate", Feed::FrameRate, toy, "float"},
-    {"iFrame", Feed::Frame, toy, "int"},
-    {"iMouse", Feed::Drag, toy, "vec4"},
-    {"iDate", Feed::Date, toy, "vec4"},
-    {"iSampleRate", Feed::SampleRate, toy, "float"},
-    {"iChannelResolution", Feed::SamplerSize, toy, "vec3[4]"},
-    {"iChannelTime", Feed::Zero, toy, "float[4]"},
+    {"uTime", HostValue::Time, {}, "float"},
+    {"uResolution", HostValue::Resolution, {}, "vec2"},
+    {"uMouse", HostValue::Pointer, {}, "vec2"},
+    {"uAspect", HostValue::Aspect, {}, "float"},
+    {"u_time", HostValue::Time, {}, "float"},
+    {"u_delta", HostValue::TimeDelta, {}, "float"},
+    {"u_frame", HostValue::Frame, {}, "int"},
+    {"u_resolution", HostValue::Resolution, {}, "vec2"},
+    {"u_mouse", HostValue::Pointer, {}, "vec2"},
+    {"u_date", HostValue::Date, {}, "vec4"},
+    {"time", HostValue::Time, {}, "float"},
+    {"resolution", HostValue::Resolution, {}, "vec2"},
+    {"mouse", HostValue::UnitPointer, {}, "vec2"},
+    {"iResolution", HostValue::Resolution, toy, "vec3"},
+    {"iTime", HostValue::Time, toy, "float"},
+    {"iGlobalTime", HostValue::Time, toy, "float"},
+    {"iTimeDelta", HostValue::TimeDelta, toy, "float"},
+    {"iFrameRate", HostValue::FrameRate, toy, "float"},
+    {"iFrame", HostValue::Frame, toy, "int"},
+    {"iMouse", HostValue::Drag, toy, "vec4"},
+    {"iDate", HostValue::Date, toy, "vec4"},
+    {"iSampleRate", HostValue::SampleRate, toy, "float"},
+    {"iChannelResolution", HostValue::SamplerSize, toy, "vec3[4]"},
+    {"iChannelTime", HostValue::Zero, toy, "float[4]"},
 });
 
-constexpr HostUniform anyChannel{"iChannel", Feed::Zero, toy, "sampler2D"};
+constexpr HostUniform anyChannel{"iChannel", HostValue::Zero, toy, "sampler2D"};
 
 } // namespace
 

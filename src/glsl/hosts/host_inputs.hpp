@@ -5,7 +5,7 @@
 namespace noiselab::glsl {
 
 /// What the renderer gives a uniform that is not a control.
-enum class Feed : std::uint8_t {
+enum class HostValue : std::uint8_t {
     Time,
     TimeDelta,
     Frame,
@@ -28,7 +28,7 @@ enum class Feed : std::uint8_t {
 
 struct HostUniform {
     std::string_view name;
-    Feed feed;
+    HostValue holds;
     /// The host that declares it for the shader, with this type. Others the shader declares itself.
     std::optional<Dialect> declaredBy;
     std::string_view type;

@@ -8,7 +8,7 @@
 namespace noiselab::glsl {
 
 /// What the renderer gives a uniform of a shader on a mesh. Positions and directions are in world space.
-enum class SceneFeed : std::uint8_t {
+enum class SceneValue : std::uint8_t {
     Model,
     View,
     Projection,
@@ -37,7 +37,7 @@ enum class SceneFeed : std::uint8_t {
 
 struct SceneUniform {
     std::string_view name;
-    SceneFeed feed;
+    SceneValue holds;
     std::string_view type;
     /// three.js declares it for the shader, and so do we.
     bool declared = false;

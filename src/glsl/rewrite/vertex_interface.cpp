@@ -27,7 +27,7 @@ std::set<std::string_view> undeclaredNames(const Code& code, Wanted wanted) {
     return names;
 }
 
-void feedAttribute(Code& code, const Variable& variable, Diagnostics& warnings) {
+void connectAttribute(Code& code, const Variable& variable, Diagnostics& warnings) {
     const std::string_view name = code.text(variable.name);
     const auto type = basicType(code.text(variable.type));
     code.erase(variable.first, variable.type);
@@ -90,7 +90,7 @@ Wrapping connectToMesh(Code& code, Diagnostics& warnings) {
     }
     for (const Variable& variable : code.tree.variables) {
         if (variable.scope == Scope::Global && variable.storage == Storage::In) {
-            feedAttribute(code, variable, warnings);
+            connectAttribute(code, variable, warnings);
         }
     }
     return wrapping;
@@ -138,7 +138,7 @@ void shareUniforms(const Uniforms& vertex, Uniforms& fragment) {
     }
     addUnlessNamed(vertex.controls, fragment.controls);
     addUnlessNamed(vertex.samplers, fragment.samplers);
-    addUnlessNamed(vertex.fed, fragment.fed);
+    addUnlessNamed(vertex.builtIn, fragment.builtIn);
     addUnlessNamed(vertex.scene, fragment.scene);
 }
 

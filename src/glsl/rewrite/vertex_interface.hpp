@@ -1,7 +1,7 @@
 #pragma once
 
 #include "glsl/controls/uniforms.hpp"
-#include "glsl/rewrite/stage_interface.hpp"
+#include "glsl/rewrite/fragment_interface.hpp"
 
 #include <array>
 

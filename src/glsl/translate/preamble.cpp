@@ -123,9 +123,9 @@ Result<std::string> declareForHost(const Code& code, Directives directives, cons
     for (const std::string_view name : undeclaredHostNames(code, translation.dialect, wired, options.onMesh())) {
         if (const std::string_view constant = hostConstant(translation.dialect, name); !constant.empty()) {
             declarations += constant;
-        } else if (const HostUniform* fed = findHostUniform(name)) {
-            translation.uniforms.addFed(*fed);
-            declarations += fmt::format("uniform {} {}; ", fed->type, name);
+        } else if (const HostUniform* builtIn = findHostUniform(name)) {
+            translation.uniforms.addBuiltIn(*builtIn);
+            declarations += fmt::format("uniform {} {}; ", builtIn->type, name);
         } else {
             const auto given = wired.find(name);
             const SamplerShape shape = given == wired.end() ? SamplerShape::Flat : given->second;

@@ -1,12 +1,12 @@
 #include "glsl/translate/translate.hpp"
 
 #include "glsl/debug/watch_rewrite.hpp"
+#include "glsl/rewrite/fragment_interface.hpp"
 #include "glsl/rewrite/index_clamp.hpp"
 #include "glsl/rewrite/inlining.hpp"
 #include "glsl/rewrite/library.hpp"
 #include "glsl/rewrite/overloads.hpp"
 #include "glsl/rewrite/rename.hpp"
-#include "glsl/rewrite/stage_interface.hpp"
 #include "glsl/rewrite/variable_sizes.hpp"
 #include "glsl/rewrite/vertex_interface.hpp"
 #include "glsl/rewrite/zero_init.hpp"

@@ -4,9 +4,9 @@
 #include "glsl/controls/vscode_directives.hpp"
 #include "glsl/debug/watch.hpp"
 #include "glsl/preprocess/includes.hpp"
+#include "glsl/rewrite/fragment_interface.hpp"
 #include "glsl/rewrite/live_number.hpp"
 #include "glsl/rewrite/loop_limit.hpp"
-#include "glsl/rewrite/stage_interface.hpp"
 
 #include <map>
 #include <memory>

@@ -89,7 +89,7 @@ void BandDrawer::beginFrame(int frame) {
     pass_ = band_ = 0;
     if (frame < frames_.end) {
         moment_ = request_->momentOf(frame);
-        moment_.inputs.draft = false;
+        moment_.inputs.coarse = false;
         moment_.inputs.stageOutput = request_->keepsUnreachedValue          ? StageOutput::Numbers
                                      : request_->channels == Channels::Rgba ? StageOutput::Transparent
                                                                             : StageOutput::Opaque;

@@ -27,12 +27,12 @@ private:
 
 class FrameFiles : public Destination {
 public:
-    FrameFiles(fs::path pattern, NumberedName names, FrameRange frames, DraftFolder drafts)
-        : pattern_(std::move(pattern)), names_(std::move(names)), frames_(frames), drafts_(std::move(drafts)) {}
+    FrameFiles(fs::path pattern, NumberedName names, FrameRange frames, TemporaryFolder folder)
+        : pattern_(std::move(pattern)), names_(std::move(names)), frames_(frames), folder_(std::move(folder)) {}
 
     Status beginFrame(int frame) override {
         path_ = names_.pathOf(frame);
-        file_ = AtomicFile::create(drafts_.draftOf(path_));
+        file_ = AtomicFile::create(folder_.temporaryOf(path_));
         return blameFrame(file_);
     }
 
@@ -45,7 +45,7 @@ public:
 
     Result<fs::path> commit() override {
         for (int frame = frames_.first; frame < frames_.end; ++frame) {
-            if (const Status moved = drafts_.commit(names_.pathOf(frame)); !moved) {
+            if (const Status moved = folder_.commit(names_.pathOf(frame)); !moved) {
                 return moved.errors();
             }
         }
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    /// The user knows the frame's name, not its draft's.
+    /// The user knows the frame's name, not its temporary file's.
     template <typename T>
     [[nodiscard]] Status blameFrame(const Result<T>& result) const {
         return result ? Status{} : result.firstError().in(path_.string());
@@ -62,7 +62,7 @@ private:
     fs::path pattern_;
     NumberedName names_;
     FrameRange frames_;
-    DraftFolder drafts_;
+    TemporaryFolder folder_;
     fs::path path_;
     Result<AtomicFile> file_ = Diagnostics{};
 };
@@ -79,7 +79,7 @@ public:
     Status drain() override {
         const Subprocess::Outcome outcome = ffmpeg_->finish();
         std::error_code gone;
-        const bool wrote = fs::file_size(file_.draftPath(), gone) > 0 && !gone;
+        const bool wrote = fs::file_size(file_.temporaryPath(), gone) > 0 && !gone;
         // When the disk fills during its last writes, ffmpeg complains but exits with 0.
         const bool complained = outcome.complaints.find("Error ") != std::string::npos;
         return outcome.status == 0 && outcome.signal == 0 && wrote && !complained ? Status{} : failure(outcome);
@@ -99,7 +99,7 @@ private:
 
     fs::path name_;
     AtomicFile file_;
-    /// After the file, so that it is dead before its draft is removed.
+    /// After the file, so that it is dead before its temporary file is removed.
     std::unique_ptr<Subprocess> ffmpeg_;
 };
 
@@ -126,16 +126,16 @@ OpenedDestination openSequence(const ExportRequest& request, NumberedName names,
             return safe.errors();
         }
     }
-    auto drafts = DraftFolder::createBeside(pattern);
-    if (!drafts) {
-        return drafts.errors();
+    auto folder = TemporaryFolder::createBeside(pattern);
+    if (!folder) {
+        return folder.errors();
     }
-    return {std::make_unique<FrameFiles>(std::move(pattern), std::move(names), frames, std::move(*drafts))};
+    return {std::make_unique<FrameFiles>(std::move(pattern), std::move(names), frames, std::move(*folder))};
 }
 
 OpenedDestination openVideo(const ExportRequest& request, const ExportPlan& plan, AtomicFile file) {
     const VideoSettings video{plan.format->kind, request.moment.inputs.size, plan.stored, request.frameRange().rate};
-    auto ffmpeg = Subprocess::start(ffmpegArguments(video, file.draftPath()));
+    auto ffmpeg = Subprocess::start(ffmpegArguments(video, file.temporaryPath()));
     if (!ffmpeg) {
         return ffmpeg.firstError().withHint("video needs it; a sequence such as out_%04d.png does not");
     }

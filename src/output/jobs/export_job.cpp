@@ -17,9 +17,9 @@ BandWriter::EncoderOfFrame encodersFor(const Renderer& renderer, const ExportReq
     }
     switch (plan.format->kind) {
     case FormatKind::Png:
-        return [=, &renderer, &request, memory = memoryOf(renderer, request)](int frame) mutable {
-            memory.inputs = describeInputs(request.momentOf(frame).inputs, renderer);
-            return makePngEncoder(size, stored, {toPngText(memory)});
+        return [=, &renderer, &request, metadata = metadataOf(renderer, request)](int frame) mutable {
+            metadata.inputs = describeInputs(request.momentOf(frame).inputs, renderer);
+            return makePngEncoder(size, stored, {toPngText(metadata)});
         };
     case FormatKind::Jpeg: return [=](int) { return makeJpegEncoder(size, stored); };
     case FormatKind::Exr: return [=](int) { return makeExrEncoder(size, stored); };
@@ -45,7 +45,7 @@ Status ExportJob::open(const ExportPlan& plan) {
         return mesh ? Status{} : mesh.errors();
     }
     std::set<std::filesystem::path> inputs = renderer_.sketch().files;
-    inputs.insert(request_.recalledFrom);
+    inputs.insert(request_.reopenedFrom);
     const auto quantiser = Quantiser::forExport(renderer_.sketch(), request_, plan);
     // So that a PNG remembers it, also when it came from the shader.
     request_.range = quantiser ? quantiser->givenRange() : request_.range;

@@ -2,7 +2,7 @@
 
 #include "output/jobs/band_writer.hpp"
 #include "output/jobs/mesh_export.hpp"
-#include "output/metadata/picture_memory.hpp"
+#include "output/metadata/picture_metadata.hpp"
 
 namespace noiselab {
 

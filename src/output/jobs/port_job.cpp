@@ -18,10 +18,10 @@ port::Request portRequest(port::Target target, const Renderer& renderer, const F
 }
 
 Result<std::filesystem::path> savePorted(const port::Ported& ported, const Sketch& sketch,
-                                         const std::filesystem::path& recalledFrom, const std::filesystem::path& output,
+                                         const std::filesystem::path& reopenedFrom, const std::filesystem::path& output,
                                          IfExists ifExists) {
     std::set<std::filesystem::path> inputs = sketch.files;
-    inputs.insert(recalledFrom);
+    inputs.insert(reopenedFrom);
     const Status safe = checkOverwritable(output, inputs);
     auto file = safe ? AtomicFile::create(output, ifExists) : safe.errors();
     const Status written = file ? file->write(std::as_bytes(std::span(ported.text))) : file.errors();

@@ -10,9 +10,9 @@ namespace noiselab {
 [[nodiscard]] port::Request portRequest(port::Target target, const Renderer& renderer, const FrameInputs& inputs,
                                         const Parameters& parameters, const std::filesystem::path& output);
 
-/// Never over a file that the sketch is made from, or over `recalledFrom`. Returns the name that it got.
+/// Never over a file that the sketch is made from, or over `reopenedFrom`. Returns the name that it got.
 Result<std::filesystem::path> savePorted(const port::Ported& ported, const Sketch& sketch,
-                                         const std::filesystem::path& recalledFrom, const std::filesystem::path& output,
+                                         const std::filesystem::path& reopenedFrom, const std::filesystem::path& output,
                                          IfExists ifExists);
 
 } // namespace noiselab

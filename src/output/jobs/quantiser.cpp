@@ -30,7 +30,7 @@ std::optional<Quantiser> Quantiser::forExport(const Sketch& sketch, const Export
         return std::nullopt;
     }
     // A PNG that is drawn again is meant to be as it was.
-    quantiser.clippingIsAsked_ = request.range || (!quantiser.isHeightmap_ && !request.recalledFrom.empty());
+    quantiser.clippingIsAsked_ = request.range || (!quantiser.isHeightmap_ && !request.reopenedFrom.empty());
     quantiser.range_ = !request.range && quantiser.isHeightmap_ && watches ? sketch.watched->range : request.range;
     const int components = watches ? sketch.watched->type.rows : 3;
     quantiser.mustBeGrey_ = isRaw && !request.channels && components > 1;

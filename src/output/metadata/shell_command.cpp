@@ -144,7 +144,7 @@ std::string shellCommand(const std::string& shader, const Renderer& renderer, co
                        !request.embedSource && request.load.glsl.defines.empty() && !renderer.sketch().watched &&
                        !renderer.sketch().stage;
     // A PNG brings values of its own, in place of the defaults.
-    const bool recalled = !request.recalledFrom.empty() && !bakes;
+    const bool reopened = !request.reopenedFrom.empty() && !bakes;
     CommandLine line(bakes ? "noiselab bake" : "noiselab render " + shellOperand(shader));
     line.add("-o", asOperand(request.output.string()));
     line.add("--size", fmt::format("{}x{}", request.moment.inputs.size.width, request.moment.inputs.size.height));
@@ -154,13 +154,13 @@ std::string shellCommand(const std::string& shader, const Renderer& renderer, co
     const FileFormat& known = format ? **format : fileFormats().front();
     const Channels channels = request.channels.value_or(known.channels.front());
     const auto baked = bakeChannels(parameters);
-    if (recalled || (bakes ? !baked || channels != *baked : channels != known.channels.front())) {
+    if (reopened || (bakes ? !baked || channels != *baked : channels != known.channels.front())) {
         line.add("--channels", nameOf(channels));
     }
-    if (const int depth = request.depth.value_or(known.depths.front()); recalled || depth != known.depths.front()) {
+    if (const int depth = request.depth.value_or(known.depths.front()); reopened || depth != known.depths.front()) {
         line.add("--depth", depth);
     }
-    if (recalled || request.supersample != 1) {
+    if (reopened || request.supersample != 1) {
         line.add("--supersample", request.supersample);
     }
     if (request.range) {
@@ -172,9 +172,9 @@ std::string shellCommand(const std::string& shader, const Renderer& renderer, co
     if (request.embedSource) {
         line.add("--embed-source");
     }
-    line.addAll(bakes ? takeBakeFlags(parameters, renderer.controls()) : timeSettings(renderer, request, recalled));
+    line.addAll(bakes ? takeBakeFlags(parameters, renderer.controls()) : timeSettings(renderer, request, reopened));
     for (const glsl::Control& control : renderer.controls()) {
-        if (const glsl::Value& value = valueOf(control, parameters); recalled || value != control.defaultValue) {
+        if (const glsl::Value& value = valueOf(control, parameters); reopened || value != control.defaultValue) {
             line.add("--set", control.name + "=" + glsl::formatValue(control, value));
         }
     }

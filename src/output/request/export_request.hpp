@@ -61,7 +61,7 @@ struct ExportRequest {
     LoadOptions load;
     FileReader files = readFile;
     /// The PNG that the shader was recalled from, if it was.
-    std::filesystem::path recalledFrom;
+    std::filesystem::path reopenedFrom;
 
     /// A still is one frame.
     [[nodiscard]] FrameRange frameRange() const;

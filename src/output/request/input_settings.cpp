@@ -119,17 +119,17 @@ Result<StageView> readView(const Settings& settings, StageView start) {
 }
 
 Settings describeInputs(const FrameInputs& inputs, const Renderer& renderer) {
-    using glsl::Feed;
+    using glsl::HostValue;
     const Sketch& sketch = renderer.sketch();
     const Mouse& mouse = inputs.mouse;
     const FrameInputs regular = inputs.atTime(inputs.time, inputs.frameRate());
-    const bool countsFrames = sketch.hasFeedback() || renderer.uses(Feed::Frame);
+    const bool countsFrames = sketch.hasFeedback() || renderer.uses(HostValue::Frame);
     Settings settings =
         sketch.stage ? describeView(inputs.view.value_or(sketch.stage->defaultView), *sketch.stage) : Settings{};
     if (renderer.movesWithTime(inputs.view)) {
         settings["time"] = withCommas({inputs.time});
     }
-    if (countsFrames || renderer.uses(Feed::TimeDelta) || renderer.uses(Feed::FrameRate)) {
+    if (countsFrames || renderer.uses(HostValue::TimeDelta) || renderer.uses(HostValue::FrameRate)) {
         settings["fps"] = withCommas({std::clamp(inputs.frameRate(), lowestFrameRate, highestFrameRate)});
     }
     if (countsFrames && inputs.frame != regular.frame) {
@@ -138,14 +138,14 @@ Settings describeInputs(const FrameInputs& inputs, const Renderer& renderer) {
     if (inputs.shownPass && !sketch.watched && *inputs.shownPass + 1 < sketch.passes.size()) {
         settings["pass"] = sketch.passes[*inputs.shownPass].name;
     }
-    if (renderer.uses(Feed::Pointer) || renderer.uses(Feed::UnitPointer)) {
+    if (renderer.uses(HostValue::Pointer) || renderer.uses(HostValue::UnitPointer)) {
         settings["mouse"] = withCommas({mouse.pointer.x, mouse.pointer.y});
     }
-    if (renderer.uses(Feed::Drag)) {
+    if (renderer.uses(HostValue::Drag)) {
         settings["drag"] = withCommas({mouse.dragged.x, mouse.dragged.y, mouse.pressed.x, mouse.pressed.y,
                                        mouse.held ? 1.0 : 0.0, mouse.pressedThisFrame ? 1.0 : 0.0});
     }
-    if (renderer.uses(Feed::Date) && inputs.date != regular.date) {
+    if (renderer.uses(HostValue::Date) && inputs.date != regular.date) {
         settings["date"] = withCommas({inputs.date.begin(), inputs.date.end()});
     }
     if (renderer.usesKeyboard()) {

@@ -31,8 +31,8 @@ void clearTo(ImU32 packed) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-/// Paints all that lies under the panels' items: their background, the stage's, and the picture.
-void paintBackground(const Viewer& viewer, StageBoxes boxes, Size window) {
+/// Paints all that lies under the panels' items: their background, the viewport's, and the picture.
+void paintBackground(const Viewer& viewer, ViewportBoxes boxes, Size window) {
     const auto& shown = viewer.player.preview().shown();
     const gl::RenderTarget* picture = shown ? viewer.picture() : nullptr;
     const int copies = viewer.settings.repeats ? 3 : 1;
@@ -44,9 +44,10 @@ void paintBackground(const Viewer& viewer, StageBoxes boxes, Size window) {
 
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     clearTo(colour::panel);
-    if (const Rect stage = inWindow(boxes.stage, window); picture == nullptr || stage != Rect{place.x, place.y, size}) {
-        const gl::Scissor within(stage);
-        clearTo(colour::stage);
+    if (const Rect viewport = inWindow(boxes.viewport, window);
+        picture == nullptr || viewport != Rect{place.x, place.y, size}) {
+        const gl::Scissor within(viewport);
+        clearTo(colour::backdrop);
     }
     for (int copy = 0; picture != nullptr && copy < copies * copies; ++copy) {
         picture->copyTo(nullptr, {place.x + copy % copies * size.width, place.y + copy / copies * size.height, size});
@@ -67,7 +68,7 @@ bool drawWindow(View& view, ImGuiSession& imgui, Instant now) {
         pressed |= event.kind == InputEvent::Kind::Button || event.kind == InputEvent::Kind::Key;
         view.dropped.insert(view.dropped.end(), event.paths.begin(), event.paths.end());
     }
-    const StageBoxes boxes = drawPanels(view);
+    const ViewportBoxes boxes = drawPanels(view);
     const Viewer& viewer = workspace.viewer();
     // A slow shader sits out a frame, so that the panels answer first.
     const Seconds cost = viewer.player.preview().cost();

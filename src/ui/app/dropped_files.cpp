@@ -14,7 +14,7 @@ void takeDropped(View& view) {
         const EntryKind kind = kindOfFile(path);
         if (kind == EntryKind::Mesh) {
             workspace.check(workspace.chooseStage({path}));
-        } else if (kind != EntryKind::Picture || (mayRemember(path) && recallPicture(path)) ||
+        } else if (kind != EntryKind::Picture || (mayHaveMetadata(path) && reopenPicture(path)) ||
                    !giveToFirstSampler(workspace, path)) {
             workspace.check(workspace.open(path));
         }

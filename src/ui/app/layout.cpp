@@ -9,9 +9,9 @@
 #include "ui/panels/inspector_panel.hpp"
 #include "ui/panels/messages.hpp"
 #include "ui/panels/picture_panel.hpp"
-#include "ui/panels/stage_panel.hpp"
 #include "ui/panels/timeline.hpp"
 #include "ui/panels/top_bar.hpp"
+#include "ui/panels/viewport.hpp"
 #include "ui/widgets/containers.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "ui/widgets/wording.hpp"
@@ -23,7 +23,7 @@ namespace {
 
 constexpr float narrowestLeft = 250;
 constexpr float narrowestRight = 310;
-constexpr float narrowestStage = 300;
+constexpr float narrowestViewport = 300;
 
 void drawRule(Box line) {
     ImGui::GetBackgroundDrawList()->AddRectFilled(line.min(), line.max(), colour::border);
@@ -45,7 +45,7 @@ std::optional<float> drawSplitter(const char* id, Box strip, float shownWidth, f
     return std::nullopt;
 }
 
-/// A panel gives way before the stage does, and folds when even its narrowest has no room.
+/// A panel gives way before the viewport does, and folds when even its narrowest has no room.
 float widthOf(const SidePanel& side, float narrowest, float room) {
     return side.open && room >= px(narrowest) ? std::clamp(px(side.width), px(narrowest), room) : 0;
 }
@@ -100,15 +100,16 @@ void drawRightSide(View& view, Box side) {
     drawControlsPanel(view, side);
 }
 
-/// Draws all that surrounds the stage, and returns what is left for it.
+/// Draws all that surrounds the viewport, and returns what is left for it.
 Box drawFrame(View& view, Box rest) {
     const SavedState& state = view.workspace.state();
     drawTopBar(view, rest.cutTop(px(44)));
     drawRule(rest.cutTop(px(1)));
 
-    const float rightWidth = widthOf(state.right, narrowestRight, rest.width() - px(narrowestStage));
+    const float rightWidth = widthOf(state.right, narrowestRight, rest.width() - px(narrowestViewport));
     const SidePanel left{(state.code.open ? state.code : state.left).width, state.left.open};
-    if (const float width = widthOf(left, narrowestLeft, rest.width() - px(narrowestStage) - rightWidth); width > 0) {
+    if (const float width = widthOf(left, narrowestLeft, rest.width() - px(narrowestViewport) - rightWidth);
+        width > 0) {
         drawLeftSide(view, rest.cutLeft(width));
     }
     if (rightWidth > 0) {
@@ -121,17 +122,17 @@ Box drawFrame(View& view, Box rest) {
 
 } // namespace
 
-StageBoxes drawPanels(View& view) {
+ViewportBoxes drawPanels(View& view) {
     const Box screen = Box::at({0, 0}, ImGui::GetIO().DisplaySize);
     Wording::current().use(view.workspace.classroom().course().language, view.workspace.notices().catalogue());
     view.inspectorShown = false;
-    const Box stage = view.zen ? screen : drawFrame(view, screen);
+    const Box viewport = view.zen ? screen : drawFrame(view, screen);
     takeDropped(view);
-    const Box quad = drawStage(view, stage);
-    drawProblems(view, stage);
-    drawConflict(view, stage);
-    drawMoveOffer(view.workspace, stage);
-    drawNotices(view, stage);
+    const Box quad = drawViewport(view, viewport);
+    drawProblems(view, viewport);
+    drawConflict(view, viewport);
+    drawMoveOffer(view.workspace, viewport);
+    drawNotices(view, viewport);
     drawHelpOverlay(view);
     view.browser.draw();
     view.newShader.draw(view.workspace);
@@ -149,7 +150,7 @@ StageBoxes drawPanels(View& view) {
     if (!ImGui::IsAnyItemActive()) {
         view.workspace.endGesture();
     }
-    return {stage, quad};
+    return {viewport, quad};
 }
 
 } // namespace noiselab::ui

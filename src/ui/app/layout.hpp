@@ -6,12 +6,12 @@
 namespace noiselab::ui {
 
 /// What the panels leave uncovered.
-struct StageBoxes {
-    Box stage;
+struct ViewportBoxes {
+    Box viewport;
     Box quad;
 };
 
 /// Lays out and runs every panel for one frame.
-StageBoxes drawPanels(View& view);
+ViewportBoxes drawPanels(View& view);
 
 } // namespace noiselab::ui

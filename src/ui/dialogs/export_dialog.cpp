@@ -98,7 +98,7 @@ void ExportDialog::open(Workspace& workspace) {
 }
 
 void ExportDialog::drawPreview(Workspace& workspace, Box box, const PlannedExport* planned) {
-    fillBox(box, colour::stage);
+    fillBox(box, colour::backdrop);
     if (planned == nullptr) {
         return;
     }

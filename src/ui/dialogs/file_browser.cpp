@@ -70,7 +70,7 @@ void FileBrowser::drawEntries() {
             shown.push_back(&entry);
         }
     }
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::stage);
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::backdrop);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     // Each folder keeps its own place.
     const IdScope scope(folder_.native());

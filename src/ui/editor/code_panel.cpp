@@ -164,7 +164,7 @@ void CodePanel::draw(Workspace& workspace, Box box) {
         return;
     }
     drawn_ = true;
-    const Panel panel("code", box, {.background = colour::stage, .padding = {0, 0}});
+    const Panel panel("code", box, {.background = colour::backdrop, .padding = {0, 0}});
     Editor& editor = workspace.editor();
     const Box toolbar = box.cutTop(px(finding_ ? 66 : 34));
     fillBox(toolbar, colour::panel, 0);

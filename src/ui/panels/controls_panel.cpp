@@ -15,7 +15,7 @@ namespace {
 
 void drawPresets(View& view) {
     Workspace& workspace = view.workspace;
-    const Presets& presets = workspace.memory().presets;
+    const Presets& presets = workspace.settings().presets;
     std::optional<std::string> removed;
     for (const auto& [name, values] : presets) {
         const IdScope scope(name);

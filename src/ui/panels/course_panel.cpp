@@ -63,7 +63,7 @@ bool drawContentsRow(Workspace& workspace, const LessonEntry& lesson) {
     const bool clicked = listRow(row, lesson.id, current);
     row = row.inset(px(4), px(4));
     const Box picture = row.cutLeft(px(72));
-    fillBox(picture, colour::stage, 0);
+    fillBox(picture, colour::backdrop, 0);
     if (const gl::Texture* thumbnail = workspace.thumbnailOf(lesson)) {
         drawTexture(picture, *thumbnail, 3);
     }

@@ -103,7 +103,7 @@ void drawExerciseOverlay(View& view, Box quad, Box target) {
         }
         if (const auto& worst = practice.failure()->worstPlace) {
             const ImVec2 at = quad.pointAt(*worst);
-            ImGui::GetWindowDrawList()->AddCircle(at, px(14), colour::stage, 0, px(4));
+            ImGui::GetWindowDrawList()->AddCircle(at, px(14), colour::backdrop, 0, px(4));
             ImGui::GetWindowDrawList()->AddCircle(at, px(14), colour::text, 0, px(2));
         }
     }

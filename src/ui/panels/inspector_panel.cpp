@@ -120,7 +120,7 @@ void drawOpenView(View& view, Box box, int channels) {
     } else if (open == InspectorView::Value) {
         drawValueView(view.workspace, box, std::min(channels, viewer.scale().components == 0 ? 3 : 4));
     } else if (readings == nullptr || readings->statistics.counted == 0) {
-        fillBox(box, colour::stage);
+        fillBox(box, colour::backdrop);
         drawText(box, readings == nullptr ? "" : "No pixel has a value", {colour::faint, Face::Small, Align::Centre});
     } else if (open == InspectorView::Histogram) {
         drawHistogramView(view.workspace, *readings, box);

@@ -99,7 +99,7 @@ void drawValueView(Workspace& workspace, Box box, int channels) {
     const float cell = std::floor(std::min(box.height(), box.width() * 0.4F) / edge);
     const Box lens = box.cutLeft(cell * edge).cutTop(cell * edge);
     box.cutLeft(px(10));
-    fillBox(lens, colour::stage, 0);
+    fillBox(lens, colour::backdrop, 0);
     const auto& pixels = inspector.magnified();
     for (int i = 0; i < std::ssize(pixels); ++i) {
         const int row = i / edge;

@@ -188,7 +188,7 @@ void drawCodeBlock(const std::string& code) {
         y += pieces.empty() ? lineHeight / 2 : flow.size.y;
     }
     list.ChannelsSetCurrent(0);
-    fillBox(nextRow(y - inside.top + px(12)), colour::stage);
+    fillBox(nextRow(y - inside.top + px(12)), colour::backdrop);
     list.ChannelsMerge();
 }
 

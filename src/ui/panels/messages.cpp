@@ -42,7 +42,7 @@ void withIcon(Look look, const std::function<void()>& body) {
 /// With an underline below the part that is meant. The start is left out where that brings the part into view.
 void drawSourceLine(const Location& location, ImU32 underline, float width) {
     ImGui::Dummy({width, px(26)});
-    fillBox(Box::ofLastItem(), colour::stage);
+    fillBox(Box::ofLastItem(), colour::backdrop);
     const Box box = Box::ofLastItem().inset(px(8), 0);
     MarkedLine line = markedLineOf(location);
     line.before.erase(0, line.before.find_first_not_of(" \t"));
@@ -89,15 +89,15 @@ std::optional<bool> askEither(float width, std::string_view first, std::string_v
 
 } // namespace
 
-void drawProblems(View& view, Box stage) {
+void drawProblems(View& view, Box viewport) {
     const LiveShader& shader = view.workspace.shader();
     if (shader.problems().empty() || shader.problems() == view.dismissed) {
         return;
     }
-    stage = stage.inset(px(12), px(12));
-    const Card card("problems", {stage.centre().x, stage.bottom}, {0.5F, 1}, {stage.width(), stage.height() * 0.45F},
-                    shader.broken() ? colour::error : colour::border);
-    const float width = std::max(std::min(stage.width(), px(900)) - px(90), px(40));
+    viewport = viewport.inset(px(12), px(12));
+    const Card card("problems", {viewport.centre().x, viewport.bottom}, {0.5F, 1},
+                    {viewport.width(), viewport.height() * 0.45F}, shader.broken() ? colour::error : colour::border);
+    const float width = std::max(std::min(viewport.width(), px(900)) - px(90), px(40));
     const Box corner =
         Box::at({ImGui::GetCursorScreenPos().x + width + px(28), ImGui::GetCursorScreenPos().y}, px(22, 22));
     if (!shader.broken() && iconButton(corner, icon::close, "")) {
@@ -126,13 +126,13 @@ void drawProblems(View& view, Box stage) {
     ImGui::PopStyleVar();
 }
 
-void drawConflict(View& view, Box stage) {
+void drawConflict(View& view, Box viewport) {
     const OpenText* text = view.workspace.firstConflict();
     if (text == nullptr) {
         return;
     }
-    const Card card("conflict", stage.centre(), {0.5F, 0.5F}, stage.size(), colour::accent);
-    const float width = std::min(px(380), stage.width() - px(40));
+    const Card card("conflict", viewport.centre(), {0.5F, 0.5F}, viewport.size(), colour::accent);
+    const float width = std::min(px(380), viewport.width() - px(40));
     paragraph(fmt::format("{} has changed on the disk", text->path.filename().string()), {colour::accent, Face::Strong},
               width);
     paragraph("You have unsaved edits of it here. If you take the disk's, undo brings yours back.", {}, width);
@@ -141,13 +141,13 @@ void drawConflict(View& view, Box stage) {
     }
 }
 
-void drawMoveOffer(Workspace& workspace, Box stage) {
+void drawMoveOffer(Workspace& workspace, Box viewport) {
     const std::optional<MoveOffer>& offer = workspace.moveOffer();
     if (!offer || workspace.firstConflict() != nullptr) {
         return;
     }
-    const Card card("moved", stage.centre(), {0.5F, 0.5F}, stage.size(), colour::accent);
-    const float width = std::min(px(380), stage.width() - px(40));
+    const Card card("moved", viewport.centre(), {0.5F, 0.5F}, viewport.size(), colour::accent);
+    const float width = std::min(px(380), viewport.width() - px(40));
     paragraph("Was this file moved or renamed?", {colour::accent, Face::Strong}, width);
     const std::string from = abbreviateHome(offer->from);
     if (offer->hasEdits) {
@@ -160,18 +160,18 @@ void drawMoveOffer(Workspace& workspace, Box stage) {
     }
 }
 
-void drawNotices(View& view, Box stage) {
+void drawNotices(View& view, Box viewport) {
     const auto& notices = view.workspace.notices().current();
     if (notices.empty()) {
         return;
     }
-    stage = stage.inset(px(12), px(12));
-    const Card card("notices", {stage.centre().x, stage.top}, {0.5F, 0}, stage.size());
+    viewport = viewport.inset(px(12), px(12));
+    const Card card("notices", {viewport.centre().x, viewport.top}, {0.5F, 0}, viewport.size());
     for (const Notice& notice : notices) {
         const Diagnostic& what = notice.what;
         const std::string place = placeOf(what.location);
         withIcon(what.severity == Severity::Note ? Look{icon::check, colour::good} : lookOf(what.severity), [&] {
-            const float width = std::max(std::min(stage.width(), px(640)) - px(60), px(40));
+            const float width = std::max(std::min(viewport.width(), px(640)) - px(60), px(40));
             paragraph(place.empty() ? asSentence(what.message)
                                     : asTyped(fmt::format("{}: {}", place, Wording::current().translate(what.message))),
                       {}, width);

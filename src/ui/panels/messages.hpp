@@ -5,16 +5,16 @@
 
 namespace noiselab::ui {
 
-/// The shader's errors or warnings, at the bottom of `stage`. They lie over it, so that the quad keeps its size.
-void drawProblems(View& view, Box stage);
+/// The shader's errors or warnings, at the bottom of `viewport`. They lie over it, so that the quad keeps its size.
+void drawProblems(View& view, Box viewport);
 
 /// Asks which text to keep, when a file has changed on the disk under unsaved edits.
-void drawConflict(View& view, Box stage);
+void drawConflict(View& view, Box viewport);
 
 /// Offers what was kept for the open shader under a name that it had before.
-void drawMoveOffer(Workspace& workspace, Box stage);
+void drawMoveOffer(Workspace& workspace, Box viewport);
 
-/// What just happened, at the top of `stage`.
-void drawNotices(View& view, Box stage);
+/// What just happened, at the top of `viewport`.
+void drawNotices(View& view, Box viewport);
 
 } // namespace noiselab::ui

@@ -68,7 +68,7 @@ void drawDensity(View& view, const MeshStage& stage) {
     view.densityWanted = static_cast<int>(std::clamp<double>(density, 1, maxMeshDensity));
     if (!ImGui::IsAnyItemActive()) {
         if (const int wanted = *std::exchange(view.densityWanted, std::nullopt); wanted != stage.choice.density) {
-            view.workspace.check(view.workspace.chooseStage({view.workspace.memory().stage.mesh, wanted}));
+            view.workspace.check(view.workspace.chooseStage({view.workspace.settings().stage.mesh, wanted}));
         }
     }
 }

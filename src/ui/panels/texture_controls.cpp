@@ -29,8 +29,8 @@ std::vector<Binding> choosableBindings(const Workspace& workspace) {
 }
 
 TextureChoice choiceFor(const Workspace& workspace, const std::string& key) {
-    const auto found = workspace.memory().textures.find(key);
-    return found != workspace.memory().textures.end() ? found->second : TextureChoice{};
+    const auto found = workspace.settings().textures.find(key);
+    return found != workspace.settings().textures.end() ? found->second : TextureChoice{};
 }
 
 Status chooseSource(Workspace& workspace, const std::string& key, std::string source) {
@@ -40,7 +40,7 @@ Status chooseSource(Workspace& workspace, const std::string& key, std::string so
 }
 
 void drawThumbnail(Box box, const Picture* picture, Thumbnails& thumbnails) {
-    fillBox(box, colour::stage);
+    fillBox(box, colour::backdrop);
     if (picture == nullptr) {
         return drawText(box, icon::picture, {colour::faint, Face::Text, Align::Centre});
     }

@@ -96,7 +96,7 @@ void drawTimeline(View& view, Box box) {
     if (hasPasses) {
         drawPassChoice(view.workspace, renderer->sketch(), row.cutRight(px(104)));
     }
-    ImGui::BeginDisabled(renderer == nullptr || !renderer->movesWithTime(view.workspace.memory().view));
+    ImGui::BeginDisabled(renderer == nullptr || !renderer->movesWithTime(view.workspace.settings().view));
     drawTransport(view.workspace, row, withSteps);
     if (withSpeed) {
         drawSpeed(view.workspace, row.cutRight(px(62)));

@@ -17,7 +17,7 @@ inline ImU32 of(glm::vec3 channels) {
     return ImGui::ColorConvertFloat4ToU32({channels.r, channels.g, channels.b, 1});
 }
 
-inline constexpr ImU32 stage = rgb(0x0d1017);
+inline constexpr ImU32 backdrop = rgb(0x0d1017);
 inline constexpr ImU32 panel = rgb(0x161a23);
 inline constexpr ImU32 card = rgb(0x1e2430);
 inline constexpr ImU32 field = rgb(0x232a38);

@@ -134,7 +134,7 @@ void drawTexture(Box box, const gl::Texture& texture, int channels) {
 }
 
 std::optional<std::size_t> segmented(Box box, std::span<const std::string_view> choices, std::size_t current) {
-    fillBox(box, colour::stage);
+    fillBox(box, colour::backdrop);
     box = box.inset(px(2), px(2));
     float spare = box.width();
     for (const std::string_view choice : choices) {

@@ -13,7 +13,7 @@ struct StepTaker {
     Status operator()(step::Reset /*reset*/) const {
         model.values().assign({});
         model.resetView();
-        model.memory().view.reset();
+        model.settings().view.reset();
         return model.chooseStage({});
     }
     Status operator()(const step::SetControl& set) const {

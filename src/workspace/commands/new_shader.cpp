@@ -45,8 +45,8 @@ Status createShader(Model& model, const Starter& starter, fs::path path) {
 
     Status created = openCreated(model, copyShader(starter.file, path, model.texts()));
     if (created) {
-        model.memory().values = values;
-        model.memory().aspect = aspect;
+        model.settings().values = values;
+        model.settings().aspect = aspect;
     }
     return created;
 }

@@ -6,15 +6,15 @@ std::optional<Size> fixedSizeOf(Model& model) {
     if (model.subject().isBake()) {
         return model.state().bakeSize;
     }
-    return model.subject().recalled && !model.memory().aspect ? std::optional(model.subject().recalled->memory.size)
-                                                              : std::nullopt;
+    return model.subject().reopened && !model.settings().aspect ? std::optional(model.subject().reopened->metadata.size)
+                                                                : std::nullopt;
 }
 
 std::optional<Aspect> aspectOf(Model& model) {
     if (model.subject().lesson) {
         return model.state().lessons.aspect.value_or(Aspect::ThreeTwo);
     }
-    return fixedSizeOf(model) ? std::nullopt : std::optional(model.memory().aspect.value_or(Aspect::Fill));
+    return fixedSizeOf(model) ? std::nullopt : std::optional(model.settings().aspect.value_or(Aspect::Fill));
 }
 
 std::optional<double> quadRatioOf(Model& model) {
@@ -25,7 +25,7 @@ std::optional<double> quadRatioOf(Model& model) {
 }
 
 void setAspect(Model& model, Aspect aspect) {
-    (model.subject().lesson ? model.state().lessons : model.memory()).aspect = aspect;
+    (model.subject().lesson ? model.state().lessons : model.settings()).aspect = aspect;
 }
 
 } // namespace noiselab

@@ -24,8 +24,8 @@ Status saveAs(Model& model, const fs::path& file, fs::path to) {
     if (!model.subject().isOwnFile() || !entry || *entry != *text) {
         return {};
     }
-    const ShaderMemory memory = model.memory();
-    model.state().shaders[absolutePath(*copy)] = memory;
+    const ShaderSettings settings = model.settings();
+    model.state().shaders[absolutePath(*copy)] = settings;
     Status opened = model.open(*copy);
     for (const fs::path& old : {(*text)->path, vertexShaderBeside((*text)->path)}) {
         if (const auto edited = texts.open(old); opened && edited) {

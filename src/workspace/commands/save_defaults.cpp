@@ -12,7 +12,7 @@ void saveValuesAsDefaults(Model& model) {
     if (!model.notices().check(editor.makeEditable())) {
         return;
     }
-    completePresets(model.memory().presets, model.values().controls());
+    completePresets(model.settings().presets, model.values().controls());
     const Parameters values = model.values().changed();
     std::map<std::string, std::vector<glsl::Control>> byFile;
     for (const glsl::Control& control : model.values().controls()) {

@@ -8,7 +8,7 @@ const MeshStage* meshStageOf(const Model& model) {
 }
 
 StageView stageViewOf(const Model& model) {
-    return model.memory().view.value_or(meshStageOf(model)->defaultView);
+    return model.settings().view.value_or(meshStageOf(model)->defaultView);
 }
 
 void toggleTerrain(Model& model) {

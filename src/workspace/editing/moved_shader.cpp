@@ -1,6 +1,6 @@
 #include "workspace/editing/moved_shader.hpp"
 
-#include "output/metadata/recall.hpp"
+#include "output/metadata/reopen_picture.hpp"
 
 #include <algorithm>
 
@@ -23,16 +23,16 @@ fs::path placeBeside(const fs::path& from, const fs::path& file, const fs::path&
 }
 
 /// The lower, the likelier. Empty if nothing speaks for it.
-std::optional<int> rankOf(const fs::path& old, const ShaderMemory& memory, const ArrivedShader& shader,
+std::optional<int> rankOf(const fs::path& old, const ShaderSettings& settings, const ArrivedShader& shader,
                           const std::string& fingerprint, const OpenTexts& texts) {
     const bool sameName = old.filename() == shader.key.filename();
-    if (!fingerprint.empty() && memory.fingerprint == fingerprint) {
+    if (!fingerprint.empty() && settings.fingerprint == fingerprint) {
         return sameName ? 0 : 1;
     }
     if (sameName) {
         return 2;
     }
-    if (!memory.fingerprint.empty() || mayRemember(old) || !isGone(old)) {
+    if (!settings.fingerprint.empty() || mayHaveMetadata(old) || !isGone(old)) {
         return std::nullopt;
     }
     // State of version 1 has no fingerprints, but a draft knows what it began from.
@@ -42,7 +42,7 @@ std::optional<int> rankOf(const fs::path& old, const ShaderMemory& memory, const
     return old.parent_path() == shader.key.parent_path() ? std::optional(3) : std::nullopt;
 }
 
-void mergeInto(ShaderMemory& own, ShaderMemory old) {
+void mergeInto(ShaderSettings& own, ShaderSettings old) {
     own.values.merge(old.values);
     own.textures.merge(old.textures);
     for (auto& [name, preset] : old.presets) {
@@ -65,10 +65,10 @@ std::string fingerprintOfFile(std::uint64_t stableHash) {
 }
 
 std::optional<MoveOffer> findMove(const ArrivedShader& shader, const SavedState& state, const OpenTexts& texts) {
-    const ShaderMemory& own = state.shaders.at(shader.key);
-    const ShaderMemory nothing;
+    const ShaderSettings& own = state.shaders.at(shader.key);
+    const ShaderSettings nothing;
     std::set<std::string> keys(state.recentFiles.begin(), state.recentFiles.end());
-    for (const auto& [key, memory] : state.shaders) {
+    for (const auto& [key, settings] : state.shaders) {
         keys.insert(key);
     }
     std::optional<MoveOffer> best;
@@ -77,8 +77,8 @@ std::optional<MoveOffer> findMove(const ArrivedShader& shader, const SavedState&
         if (!old.is_absolute() || old == shader.key || own.notMovedFrom.contains(old)) {
             continue;
         }
-        const ShaderMemory& memory = state.shaders.contains(old) ? state.shaders.at(old) : nothing;
-        const auto rank = rankOf(old, memory, shader, own.fingerprint, texts);
+        const ShaderSettings& settings = state.shaders.contains(old) ? state.shaders.at(old) : nothing;
+        const auto rank = rankOf(old, settings, shader, own.fingerprint, texts);
         if (!rank || (bestRank && *bestRank <= *rank) || !isGone(old)) {
             continue;
         }
@@ -88,7 +88,7 @@ std::optional<MoveOffer> findMove(const ArrivedShader& shader, const SavedState&
         };
         // A picture's values are in the picture itself.
         const MoveOffer offer{old, std::ranges::any_of(shader.files, hadEdits),
-                              mayRemember(old) ? !memory.presets.empty() : memory.hasSettings()};
+                              mayHaveMetadata(old) ? !settings.presets.empty() : settings.hasSettings()};
         if (offer.hasEdits || offer.hasSettings) {
             best = offer;
             bestRank = rank;
@@ -104,7 +104,7 @@ Status bringAlong(const fs::path& from, const ArrivedShader& shader, SavedState&
             return brought;
         }
     }
-    ShaderMemory old = std::move(state.shaders[from]);
+    ShaderSettings old = std::move(state.shaders[from]);
     state.shaders.erase(from);
     std::erase(state.recentFiles, from.string());
     const auto follow = [&](std::string& source) {

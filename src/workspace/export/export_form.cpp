@@ -1,7 +1,7 @@
 #include "workspace/export/export_form.hpp"
 
 #include "os/folders.hpp"
-#include "output/metadata/remembered_run.hpp"
+#include "output/metadata/run_metadata.hpp"
 #include "output/metadata/shader_sources.hpp"
 #include "output/metadata/shell_command.hpp"
 #include "output/request/heights.hpp"
@@ -35,9 +35,9 @@ bool isTaken(const fs::path& output) {
 Status chooseDepthAndChannels(Model& model, const ExportForm& form, ExportRequest& request) {
     request.depth = form.depth;
     request.channels = form.channels;
-    if (const auto& recalled = model.subject().recalled) {
-        request.depth = form.depth.value_or(recalled->memory.depth);
-        request.channels = form.channels.value_or(recalled->memory.channels);
+    if (const auto& reopened = model.subject().reopened) {
+        request.depth = form.depth.value_or(reopened->metadata.depth);
+        request.channels = form.channels.value_or(reopened->metadata.channels);
     } else if (model.subject().isBake()) {
         const auto needed = bakeChannels(*request.moment.parameters);
         if (!needed) {
@@ -51,7 +51,7 @@ Status chooseDepthAndChannels(Model& model, const ExportForm& form, ExportReques
     request.channels =
         packs || (request.channels && form.format->holds(*request.channels)) ? request.channels : std::nullopt;
     // A raw heightmap has no other channels to choose, so grey there does not ask for the red of a coloured picture.
-    request.channels = form.isHeightmap() && !packs && !model.subject().recalled ? std::nullopt : request.channels;
+    request.channels = form.isHeightmap() && !packs && !model.subject().reopened ? std::nullopt : request.channels;
     return {};
 }
 
@@ -81,8 +81,8 @@ std::optional<glsl::Range> chooseRange(const Subject& subject, const ExportForm&
     if (form.format->holds(32)) {
         return std::nullopt;
     }
-    const bool asRecalled = subject.recalled && subject.recalled->memory.watch == request.load.watch;
-    return !form.range && asRecalled ? subject.recalled->memory.range : form.range;
+    const bool asReopened = subject.reopened && subject.reopened->metadata.watch == request.load.watch;
+    return !form.range && asReopened ? subject.reopened->metadata.range : form.range;
 }
 
 bool isOfShownRun(Model& model, const ExportRequest& request) {
@@ -91,7 +91,7 @@ bool isOfShownRun(Model& model, const ExportRequest& request) {
 
 Status checkBakeRequest(const Subject& subject, const Renderer& renderer, const ExportRequest& request) {
     const Size size = request.moment.inputs.size;
-    if (shippedIdOf(renderer.sketch()) != bakeId || (subject.recalled && subject.recalled->memory.size == size)) {
+    if (shippedIdOf(renderer.sketch()) != bakeId || (subject.reopened && subject.reopened->metadata.size == size)) {
         return {};
     }
     return checkBakeSize(*request.moment.parameters, renderer.controls(),
@@ -177,7 +177,7 @@ Result<PlannedExport> planFrom(Model& model, const ExportForm& form) {
     request.forUnity = form.isForUnity();
     request.embedSource = form.embedSource && form.format->kind == FormatKind::Png;
     request.files = model.shader().files();
-    request.recalledFrom = model.subject().recalled ? model.subject().key : "";
+    request.reopenedFrom = model.subject().reopened ? model.subject().key : "";
     Status chosen = chooseDepthAndChannels(model, form, request);
     chosen = chosen ? checkBakeRequest(model.subject(), *renderer, request) : chosen;
     auto plan = chosen ? planExport(request) : chosen.errors();
@@ -225,9 +225,9 @@ Result<std::string> commandFor(Model& model, const PlannedExport& planned) {
 }
 
 void savePicture(Model& model) {
-    const auto& recalled = model.subject().recalled;
+    const auto& reopened = model.subject().reopened;
     ExportForm form{.name = usualExportName(model.subject())};
-    form.supersample = recalled && !isStillOfRun(model, form) ? recalled->memory.supersample : 1;
+    form.supersample = reopened && !isStillOfRun(model, form) ? reopened->metadata.supersample : 1;
     if (auto planned = planFrom(model, form); model.notices().check(planned.status())) {
         startExport(model, std::move(*planned));
     }

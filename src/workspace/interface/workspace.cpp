@@ -11,12 +11,12 @@ void Workspace::resolveFirstConflict(ConflictChoice choice) {
 
 void Workspace::removePreset(const std::string& name) {
     notify(note("removed", "Removed the preset {}. Ctrl+Z brings it back", name));
-    model_->memory().presets.erase(name);
+    model_->settings().presets.erase(name);
 }
 
 void Workspace::resetPanAndZoom() {
     values().resetView();
-    model_->memory().view.reset();
+    model_->settings().view.reset();
 }
 
 void Workspace::measureOnly(const std::optional<glsl::Watch>& watch) {

@@ -34,7 +34,7 @@ public:
     [[nodiscard]] const Subject& subject() const { return model_->subject(); }
     [[nodiscard]] const LiveShader& shader() const { return model_->shader(); }
     [[nodiscard]] const SavedState& state() const { return model_->state(); }
-    [[nodiscard]] const ShaderMemory& memory() const { return model_->memory(); }
+    [[nodiscard]] const ShaderSettings& settings() const { return model_->settings(); }
     [[nodiscard]] const Classroom& classroom() const { return model_->classroom(); }
     [[nodiscard]] const Practice* practice() const { return model_->practice(); }
     [[nodiscard]] const Viewer& viewer() const { return model_->viewer(); }
@@ -74,13 +74,13 @@ public:
 
     // Values, presets and inputs
     /// Holds the current values. It replaces a preset of that name.
-    void addPreset(const std::string& name) { model_->memory().presets[name] = values().all(); }
+    void addPreset(const std::string& name) { model_->settings().presets[name] = values().all(); }
     void removePreset(const std::string& name);
     void saveValuesAsDefaults() { noiselab::saveValuesAsDefaults(*model_); }
     /// Call between gestures, so that a whole drag is one step of undo.
-    void endGesture() { model_->valueHistory().note(values(), memory().presets); }
-    void undoValues() { model_->valueHistory().undo(values(), model_->memory().presets); }
-    void redoValues() { model_->valueHistory().redo(values(), model_->memory().presets); }
+    void endGesture() { model_->valueHistory().note(values(), settings().presets); }
+    void undoValues() { model_->valueHistory().undo(values(), model_->settings().presets); }
+    void redoValues() { model_->valueHistory().redo(values(), model_->settings().presets); }
     Status chooseTexture(const std::string& key, const std::optional<TextureChoice>& choice) {
         return model_->chooseTexture(key, choice);
     }
@@ -104,7 +104,7 @@ public:
     void setAspect(Aspect aspect) { noiselab::setAspect(*model_, aspect); }
     Status chooseStage(const StageChoice& choice) { return model_->chooseStage(choice); }
     void toggleTerrain() { noiselab::toggleTerrain(*model_); }
-    void setStageView(const StageView& view) { model_->memory().view = view; }
+    void setStageView(const StageView& view) { model_->settings().view = view; }
     void resetPanAndZoom();
     void showPass(std::optional<std::size_t> pass) { model_->player().showPass(pass); }
 

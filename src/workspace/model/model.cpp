@@ -5,7 +5,7 @@
 #include "output/request/heights.hpp"
 #include "sketch/stage_plan.hpp"
 #include "workspace/editing/shader_copy.hpp"
-#include "workspace/state/shader_memory.hpp"
+#include "workspace/state/shader_settings.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -60,7 +60,7 @@ Status Model::start(StartRequest request) {
 
     const SavedState before = state_;
     Status status = selectFirst(request.shader);
-    status = status ? rememberChoices(memory(), request.load) : status;
+    status = status ? rememberChoices(settings(), request.load) : status;
     if (status) {
         load();
         resumePicture(!request.shader.empty());
@@ -149,7 +149,7 @@ std::optional<Instant> Model::nextDeadline() const {
 void Model::draw(const QuadRequest& quad, Instant now) {
     Parameters all = values().changed();
     all.insert(editor_.liveValues().begin(), editor_.liveValues().end());
-    player().lookFrom(memory().view);
+    player().lookFrom(settings().view);
     const auto drawing = callDriver();
     notices_.check(viewer_.draw(std::move(all), quad, now));
     if (practice_) {
@@ -210,13 +210,13 @@ void Model::tellOfSecondCopies() {
 void Model::noteShaderOnDisk() {
     // Only once, since a uniform that is still being typed has no default worth keeping.
     if (shader_.renderer() != nullptr && !std::exchange(presetsCompleted_, true)) {
-        completePresets(memory().presets, values().controls());
+        completePresets(settings().presets, values().controls());
     }
-    if (!subject_.isOwnFile() || subject_.recalled) {
+    if (!subject_.isOwnFile() || subject_.reopened) {
         return;
     }
     if (const auto file = readFile(subject_.entry)) {
-        memory().fingerprint = fingerprintOfFile(stableHash(file->bytes));
+        settings().fingerprint = fingerprintOfFile(stableHash(file->bytes));
     }
 }
 
@@ -239,27 +239,27 @@ void Model::acceptMove() {
 
 void Model::declineMove() {
     if (moveOffer_) {
-        memory().notMovedFrom.insert(moveOffer_->from);
+        settings().notMovedFrom.insert(moveOffer_->from);
         lookForMove();
     }
 }
 
 void Model::load() {
     FileReader files = [this](const fs::path& path) { return texts_.read(path); };
-    if (subject_.recalled && subject_.recalled->embedded()) {
+    if (subject_.reopened && subject_.reopened->embedded()) {
         // The user may choose other pictures later, and those are the only other files that it may read.
-        files = [this, picture = *subject_.recalled](const fs::path& path) {
+        files = [this, picture = *subject_.reopened](const fs::path& path) {
             return picture.reader(shader_.options().textures, shader_.options().stage)(path);
         };
     }
-    missingPictures_ = missingPictures(memory());
+    missingPictures_ = missingPictures(settings());
     for (const auto& [sampler, choice] : missingPictures_) {
         notices_.add(warning(fileMissing, "{} had this picture, which is gone", sampler).in(choice.source));
     }
     // The shader shows without the user's OBJ until that is read.
-    LoadOptions options = loadOptions(memory());
+    LoadOptions options = loadOptions(settings());
     meshOpener_.cancel();
-    if (namesMeshFile(memory().stage.mesh)) {
+    if (namesMeshFile(settings().stage.mesh)) {
         meshOpener_.start(std::exchange(options.stage, {}));
     }
     record_.noteShader(subject_.key);
@@ -317,23 +317,23 @@ void Model::setLanguage(Language language) {
 }
 
 void Model::resumePicture(bool withValues) {
-    if (!subject_.recalled) {
+    if (!subject_.reopened) {
         return;
     }
     if (withValues) {
-        memory().values = subject_.recalled->parameters;
-        memory().aspect.reset();
+        settings().values = subject_.reopened->parameters;
+        settings().aspect.reset();
     }
     if (const Renderer* renderer = shader_.renderer()) {
-        const auto inputs = subject_.recalled->inputs(renderer->sketch());
-        memory().view = inputs && withValues ? inputs->view : memory().view;
+        const auto inputs = subject_.reopened->inputs(renderer->sketch());
+        settings().view = inputs && withValues ? inputs->view : settings().view;
         const Moment last{notices_.check(inputs.status()) ? *inputs : FrameInputs{},
-                          std::make_shared<Parameters>(subject_.recalled->parameters)};
-        const auto run = subject_.recalled->history(last);
+                          std::make_shared<Parameters>(subject_.reopened->parameters)};
+        const auto run = subject_.reopened->history(last);
         player().resume(last.inputs, notices_.check(run.status()) ? run->value_or(RunHistory()) : RunHistory());
-        notices_.check(subject_.recalled->checkAssets(renderer->sketch(),
-                                                      {.textures = memory().textures, .stage = memory().stage}));
-        std::ranges::for_each(subject_.recalled->warnings(renderer->sketch()),
+        notices_.check(subject_.reopened->checkAssets(renderer->sketch(),
+                                                      {.textures = settings().textures, .stage = settings().stage}));
+        std::ranges::for_each(subject_.reopened->warnings(renderer->sketch()),
                               [this](const Diagnostic& why) { notices_.add(why); });
     }
 }
@@ -384,18 +384,18 @@ Status Model::backToOriginal() {
 
 ControlValues Model::values() {
     const Renderer* renderer = shader_.renderer();
-    return {renderer != nullptr ? std::span(renderer->controls()) : std::span<const glsl::Control>(), memory().values,
+    return {renderer != nullptr ? std::span(renderer->controls()) : std::span<const glsl::Control>(), settings().values,
             subject_.isLesson() ? &state_.lessons.values : nullptr};
 }
 
-LoadOptions Model::loadOptions(const ShaderMemory& memory) const {
-    LoadOptions options{.glsl = glsl_, .textures = memory.textures, .stage = memory.stage};
-    options.glsl.dialect = memory.dialect;
+LoadOptions Model::loadOptions(const ShaderSettings& settings) const {
+    LoadOptions options{.glsl = glsl_, .textures = settings.textures, .stage = settings.stage};
+    options.glsl.dialect = settings.dialect;
     std::erase_if(options.textures, [this](const auto& entry) {
         const auto missing = missingPictures_.find(entry.first);
         return missing != missingPictures_.end() && missing->second.source == entry.second.source;
     });
-    return subject_.recalled ? subject_.recalled->withOptions(std::move(options)) : options;
+    return subject_.reopened ? subject_.reopened->withOptions(std::move(options)) : options;
 }
 
 Status Model::chooseTexture(const std::string& key, const std::optional<TextureChoice>& choice) {
@@ -404,7 +404,7 @@ Status Model::chooseTexture(const std::string& key, const std::optional<TextureC
     if (choice && fs::exists(choice->source, ignored)) {
         missingPictures_.erase(key);
     }
-    ShaderMemory changed = memory();
+    ShaderSettings changed = settings();
     changed.textures.erase(key);
     if (choice) {
         changed.textures[key] = *choice;
@@ -413,7 +413,7 @@ Status Model::chooseTexture(const std::string& key, const std::optional<TextureC
 }
 
 Status Model::chooseDialect(std::optional<glsl::Dialect> dialect) {
-    ShaderMemory changed = memory();
+    ShaderSettings changed = settings();
     changed.dialect = dialect;
     return reconfigure(std::move(changed));
 }
@@ -421,23 +421,23 @@ Status Model::chooseDialect(std::optional<glsl::Dialect> dialect) {
 Status Model::chooseStage(const StageChoice& choice) {
     meshOpener_.cancel();
     if (!namesMeshFile(choice.mesh)) {
-        return choice == memory().stage ? Status{} : takeStage(choice, nullptr);
+        return choice == settings().stage ? Status{} : takeStage(choice, nullptr);
     }
     meshOpener_.start({absolutePath(choice.mesh)});
     return {};
 }
 
 Status Model::takeStage(const StageChoice& choice, const Sketch* ready) {
-    ShaderMemory changed = memory();
+    ShaderSettings changed = settings();
     changed.view = choice.mesh == changed.stage.mesh ? changed.view : std::nullopt;
     changed.stage = choice;
     return reconfigure(std::move(changed), ready);
 }
 
-Status Model::reconfigure(ShaderMemory changed, const Sketch* ready) {
+Status Model::reconfigure(ShaderSettings changed, const Sketch* ready) {
     Status status = shader_.reconfigure(loadOptions(changed), ready);
     if (status) {
-        memory() = std::move(changed);
+        settings() = std::move(changed);
     }
     printNewProblems();
     return status;

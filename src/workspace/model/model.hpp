@@ -85,8 +85,8 @@ public:
     [[nodiscard]] const LiveShader& shader() const { return shader_; }
     [[nodiscard]] ControlValues values();
 
-    [[nodiscard]] const ShaderMemory& memory() const { return state_.shaders.at(subject_.key); }
-    [[nodiscard]] ShaderMemory& memory() { return state_.shaders[subject_.key]; }
+    [[nodiscard]] const ShaderSettings& settings() const { return state_.shaders.at(subject_.key); }
+    [[nodiscard]] ShaderSettings& settings() { return state_.shaders[subject_.key]; }
     /// Each fails, and leaves things as they were, if the shader would no longer load.
     Status chooseTexture(const std::string& key, const std::optional<TextureChoice>& choice);
     Status chooseDialect(std::optional<glsl::Dialect> dialect);
@@ -104,7 +104,7 @@ public:
     [[nodiscard]] Notices& notices() { return notices_; }
 
 private:
-    [[nodiscard]] LoadOptions loadOptions(const ShaderMemory& memory) const;
+    [[nodiscard]] LoadOptions loadOptions(const ShaderSettings& settings) const;
     Status select(const std::filesystem::path& path);
     Status selectFirst(const std::string& asked);
     void load();
@@ -116,7 +116,7 @@ private:
     void loadPractice();
     void resumePicture(bool withValues);
     Result<std::filesystem::path> makeEditable(const std::filesystem::path& file);
-    Status reconfigure(ShaderMemory changed, const Sketch* ready = nullptr);
+    Status reconfigure(ShaderSettings changed, const Sketch* ready = nullptr);
     Status takeStage(const StageChoice& choice, const Sketch* ready);
     Status applyStartValues();
     /// Returns whether there were any.

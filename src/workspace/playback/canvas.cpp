@@ -40,7 +40,7 @@ Canvas::Painter painterOf(const Renderer& renderer, const Buffers& buffers, Mome
     return [&renderer, &buffers, moment = std::move(moment)](const gl::RenderTarget& target, Size pixels, Rect tile,
                                                              Canvas::Detail detail) {
         FrameInputs inputs = moment.inputs;
-        inputs.draft = detail == Canvas::Detail::Draft;
+        inputs.coarse = detail == Canvas::Detail::Coarse;
         renderer.drawScaled(buffers, inputs, *moment.parameters, target, pixels, tile);
     };
 }
@@ -77,7 +77,7 @@ Result<Seconds> Canvas::drawWhole(const Painter& paint, std::optional<gl::Render
     if (const Status fitted = fit(target, size); !fitted) {
         return fitted.errors();
     }
-    return timeOnGpu([&] { paint(*target, size, {.size = size}, Detail::Draft); });
+    return timeOnGpu([&] { paint(*target, size, {.size = size}, Detail::Coarse); });
 }
 
 /// Draws ever larger until the time taken means something, or until the whole picture is seen to be quick.

@@ -11,8 +11,8 @@ namespace noiselab {
 /// resolution first, and then refined a slice at a time.
 class Canvas {
 public:
-    /// A draft of a large mesh has fewer triangles.
-    enum class Detail : std::uint8_t { Draft, Full };
+    /// A coarse copy of a large mesh has fewer triangles.
+    enum class Detail : std::uint8_t { Coarse, Full };
 
     /// Draws `tile` of the picture, resampled to `pixels`, into the bottom left of the target.
     using Painter = std::function<void(const gl::RenderTarget&, Size pixels, Rect tile, Detail)>;

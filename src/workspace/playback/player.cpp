@@ -26,7 +26,7 @@ FrameInputs Player::inputsNow(const Renderer& renderer, Size size) {
         return base_;
     }
     FrameInputs inputs = base_.atTime(clock_.time(), base_.frameRate());
-    if (renderer.uses(glsl::Feed::Date)) {
+    if (renderer.uses(glsl::HostValue::Date)) {
         inputs.date = base_.date = running_ || !preview_.shown() ? dateNow() : base_.date;
     }
     input_.fill(inputs, renderer);

@@ -21,8 +21,8 @@ void ShaderInput::setKey(std::uint8_t code, bool down) {
 }
 
 void ShaderInput::fill(FrameInputs& inputs, const Renderer& renderer) const {
-    const bool follows = renderer.uses(glsl::Feed::Pointer) || renderer.uses(glsl::Feed::UnitPointer);
-    inputs.mouse = renderer.uses(glsl::Feed::Drag) ? mouse_ : Mouse{};
+    const bool follows = renderer.uses(glsl::HostValue::Pointer) || renderer.uses(glsl::HostValue::UnitPointer);
+    inputs.mouse = renderer.uses(glsl::HostValue::Drag) ? mouse_ : Mouse{};
     inputs.mouse.pointer = follows ? mouse_.pointer : glm::dvec2(0);
     inputs.keys = renderer.usesKeyboard() ? keys_ : Keys{};
 }

@@ -23,7 +23,7 @@ inline constexpr std::array<std::string_view, 4> aspectNames{"3:2", "1:1", "16:9
 using Presets = std::map<std::string, Parameters>;
 
 /// What the user set for one shader.
-struct ShaderMemory {
+struct ShaderSettings {
     Parameters values;
     TextureChoices textures;
     std::optional<glsl::Dialect> dialect;
@@ -38,9 +38,9 @@ struct ShaderMemory {
 
     /// Whether there is anything of the user's in it.
     [[nodiscard]] bool hasSettings() const {
-        return *this != ShaderMemory{.fingerprint = fingerprint, .notMovedFrom = notMovedFrom};
+        return *this != ShaderSettings{.fingerprint = fingerprint, .notMovedFrom = notMovedFrom};
     }
-    bool operator==(const ShaderMemory&) const = default;
+    bool operator==(const ShaderSettings&) const = default;
 };
 
 /// In points, which are pixels at scale 1.
@@ -74,9 +74,9 @@ inline constexpr std::size_t mostRecentFiles = 10;
 struct SavedState {
     std::string lastShader;
     std::vector<std::string> recentFiles;
-    std::map<std::string, ShaderMemory> shaders;
+    std::map<std::string, ShaderSettings> shaders;
     /// The controls and the aspect that all lessons have in common.
-    ShaderMemory lessons;
+    ShaderSettings lessons;
     /// Has each lesson that was opened.
     std::map<std::string, LessonProgress> progress;
     std::string lastLesson;

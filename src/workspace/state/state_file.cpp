@@ -164,8 +164,8 @@ bool StateFile::lacksWorkOf(const SavedState& state) const {
         return written == written_.shaders.end() || !written->second.presets.contains(preset.first) ||
                !std::ranges::includes(preset.second, written->second.presets.at(preset.first));
     };
-    for (const auto& [key, memory] : state.shaders) {
-        for (const auto& preset : memory.presets) {
+    for (const auto& [key, settings] : state.shaders) {
+        for (const auto& preset : settings.presets) {
             if (isNewPreset(key, preset)) {
                 return true;
             }

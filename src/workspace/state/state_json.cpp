@@ -59,55 +59,56 @@ Json progressToJson(LessonProgress progress) {
     return {{"hintsSeen", progress.hintsSeen}, {"solved", progress.solved}};
 }
 
-Json memoryToJson(const ShaderMemory& memory) {
+Json settingsToJson(const ShaderSettings& settings) {
     Json textures = Json::object();
-    for (const auto& [key, choice] : memory.textures) {
+    for (const auto& [key, choice] : settings.textures) {
         textures[escapePath(key)] = {{"source", escapePath(choice.source)},
                                      {"filter", nameOf(choice.filter, filterNames)},
                                      {"wrap", nameOf(choice.wrap, wrapNames)}};
     }
     Json view = Json::object();
-    for (const ViewSetting& setting : memory.view ? viewSettings() : std::span<const ViewSetting>()) {
-        view[std::string(setting.name)] = formatViewSetting(*memory.view, setting.name);
+    for (const ViewSetting& setting : settings.view ? viewSettings() : std::span<const ViewSetting>()) {
+        view[std::string(setting.name)] = formatViewSetting(*settings.view, setting.name);
     }
     Json notMovedFrom = Json::array();
-    for (const std::string& path : memory.notMovedFrom) {
+    for (const std::string& path : settings.notMovedFrom) {
         notMovedFrom.push_back(escapePath(path));
     }
-    return {{"values", memory.values},
-            {"fingerprint", memory.fingerprint},
+    return {{"values", settings.values},
+            {"fingerprint", settings.fingerprint},
             {"notMovedFrom", notMovedFrom},
-            {"mesh", escapePath(memory.stage.mesh)},
-            {"density", memory.stage.density},
+            {"mesh", escapePath(settings.stage.mesh)},
+            {"density", settings.stage.density},
             {"view", view},
             {"textures", textures},
-            {"presets", memory.presets},
-            {"dialect", memory.dialect ? glsl::factsOf(*memory.dialect).id : ""},
-            {"aspect", nameOf(memory.aspect, aspectNames)}};
+            {"presets", settings.presets},
+            {"dialect", settings.dialect ? glsl::factsOf(*settings.dialect).id : ""},
+            {"aspect", nameOf(settings.aspect, aspectNames)}};
 }
 
-ShaderMemory memoryFromJson(const Json& json) {
-    ShaderMemory memory{.values = json.value("values", Parameters()),
-                        .dialect = glsl::dialectNamed(json.value("dialect", "")),
-                        .presets = json.value("presets", Presets()),
-                        .fingerprint = json.value("fingerprint", "")};
+ShaderSettings settingsFromJson(const Json& json) {
+    ShaderSettings settings{.values = json.value("values", Parameters()),
+                            .dialect = glsl::dialectNamed(json.value("dialect", "")),
+                            .presets = json.value("presets", Presets()),
+                            .fingerprint = json.value("fingerprint", "")};
     for (const std::string& path : json.value("notMovedFrom", std::vector<std::string>())) {
-        memory.notMovedFrom.insert(unescapePath(path));
+        settings.notMovedFrom.insert(unescapePath(path));
     }
     for (const auto& [key, choice] : json.value("textures", Json::object_t())) {
-        memory.textures[unescapePath(key)] = {unescapePath(choice.value("source", "")),
-                                              filterNamed(choice.value("filter", "")),
-                                              wrapNamed(choice.value("wrap", ""))};
+        settings.textures[unescapePath(key)] = {unescapePath(choice.value("source", "")),
+                                                filterNamed(choice.value("filter", "")),
+                                                wrapNamed(choice.value("wrap", ""))};
     }
     if (const auto* aspect = std::ranges::find(aspectNames, json.value("aspect", "")); aspect != aspectNames.end()) {
-        memory.aspect = static_cast<Aspect>(aspect - aspectNames.begin());
+        settings.aspect = static_cast<Aspect>(aspect - aspectNames.begin());
     }
-    memory.stage = {unescapePath(json.value("mesh", "")), std::clamp(intOfJson(json, "density", 0), 0, maxMeshDensity)};
+    settings.stage = {unescapePath(json.value("mesh", "")),
+                      std::clamp(intOfJson(json, "density", 0), 0, maxMeshDensity)};
     const Settings written = json.value("view", Settings());
     if (const auto view = readView(written, {}); view && !written.empty()) {
-        memory.view = *view;
+        settings.view = *view;
     }
-    return memory;
+    return settings;
 }
 
 Json panelToJson(SidePanel panel) {
@@ -129,9 +130,9 @@ Size sizeFromJson(const Json& json, Size usual) {
 
 Json toJson(const SavedState& state) {
     Json shaders = Json::object();
-    for (const auto& [key, memory] : state.shaders) {
-        if (memory != ShaderMemory{}) {
-            shaders[escapePath(key)] = withoutDefaults(memoryToJson(memory), memoryToJson({}));
+    for (const auto& [key, settings] : state.shaders) {
+        if (settings != ShaderSettings{}) {
+            shaders[escapePath(key)] = withoutDefaults(settingsToJson(settings), settingsToJson({}));
         }
     }
     Json progress = Json::object();
@@ -144,7 +145,7 @@ Json toJson(const SavedState& state) {
             {"lastShader", escapePath(state.lastShader)},
             {"recentFiles", recent},
             {"shaders", shaders},
-            {"lessons", memoryToJson(state.lessons)},
+            {"lessons", settingsToJson(state.lessons)},
             {"progress", progress},
             {"lastLesson", state.lastLesson},
             {"language", nameOf(state.language, languageCodes)},
@@ -167,10 +168,10 @@ SavedState stateFromJson(const Json& json) {
     for (const std::string& file : json.value("recentFiles", std::vector<std::string>())) {
         state.recentFiles.push_back(unescapePath(file));
     }
-    for (const auto& [key, memory] : json.value("shaders", Json::object_t())) {
-        state.shaders[unescapePath(key)] = memoryFromJson(memory);
+    for (const auto& [key, settings] : json.value("shaders", Json::object_t())) {
+        state.shaders[unescapePath(key)] = settingsFromJson(settings);
     }
-    state.lessons = memoryFromJson(object("lessons"));
+    state.lessons = settingsFromJson(object("lessons"));
     for (const auto& [id, lesson] : json.value("progress", Json::object_t())) {
         state.progress[id] = {intOfJson(lesson, "hintsSeen", 0), lesson.value("solved", false)};
     }

@@ -42,10 +42,10 @@ fs::path absolutePath(const fs::path& path) {
 
 Result<Subject> subjectAt(const fs::path& path, const Course& course, const FileReader& files) {
     const fs::path whole = absolutePath(path);
-    if (mayRemember(path)) {
-        auto recalled = recallPicture(whole);
-        return recalled ? Result(Subject{.key = whole, .entry = recalled->entry, .recalled = *recalled})
-                        : recalled.errors();
+    if (mayHaveMetadata(path)) {
+        auto reopened = reopenPicture(whole);
+        return reopened ? Result(Subject{.key = whole, .entry = reopened->entry, .reopened = *reopened})
+                        : reopened.errors();
     }
     const auto file = files(path);
     if (!file) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lesson/course.hpp"
-#include "output/metadata/recall.hpp"
+#include "output/metadata/reopen_picture.hpp"
 #include "output/request/bake.hpp"
 
 namespace noiselab {
@@ -15,7 +15,7 @@ struct Subject {
     /// It is the reader's answer to the lesson's exercise, and not the lesson's own shader.
     bool isAnswer = false;
     /// When a PNG was opened.
-    std::optional<RecalledPicture> recalled;
+    std::optional<ReopenedPicture> reopened;
 
     [[nodiscard]] bool isBake() const { return key == bakeId; }
     [[nodiscard]] bool isLesson() const { return lesson && !isAnswer; }

@@ -26,24 +26,24 @@ void checkPageText(std::string_view bytes) {
     require(port::htmlText(bytes).find('<') == std::string::npos, "a title must open no element");
 }
 
-void applyEveryEdit(port::Draft& draft) {
+void applyEveryEdit(port::WorkingCopy& copy) {
     Parameters values;
-    for (const glsl::Control& control : draft.original.uniforms.controls) {
+    for (const glsl::Control& control : copy.original.uniforms.controls) {
         values[control.name] = control.defaultValue;
     }
-    port::renameAwayFrom(draft, port::hlslWords(), port::Reach::Everywhere);
-    port::zeroVariables(draft);
-    port::placePixelsByUv(draft);
-    for (const port::Port& each : draft.ports) {
+    port::renameAwayFrom(copy, port::hlslWords(), port::Reach::Everywhere);
+    port::zeroVariables(copy);
+    port::placePixelsByUv(copy);
+    for (const port::Port& each : copy.ports) {
         if (each.role == port::Role::Control) {
-            port::initialiseControl(draft, each, values);
-            port::setQualifiers(draft, each, "const");
-        } else if (each.feed == glsl::Feed::SamplerSize) {
-            port::measureSampler(draft, each);
+            port::initialiseControl(copy, each, values);
+            port::setQualifiers(copy, each, "const");
+        } else if (each.holds == glsl::HostValue::SamplerSize) {
+            port::measureSampler(copy, each);
         }
     }
-    port::deferInitialisers(draft);
-    port::startAtMain(draft);
+    port::deferInitialisers(copy);
+    port::startAtMain(copy);
 }
 
 } // namespace
@@ -55,13 +55,13 @@ bool tryPort(std::string_view bytes) {
         return error(fileMissing, "no such file");
     };
     const auto shader = glsl::translate({{.name = "a", .bytes = std::string(bytes)}}, {}, none);
-    auto draft = shader ? port::openDraft(*shader, {.declarations = port::uvAndSize}) : shader.errors();
-    if (!acceptedOrExplained(draft)) {
+    auto copy = shader ? port::openWorkingCopy(*shader, {.declarations = port::uvAndSize}) : shader.errors();
+    if (!acceptedOrExplained(copy)) {
         return false;
     }
-    applyEveryEdit(*draft);
-    const port::Listing listing = port::list(*draft, port::MacroUse::Keep);
-    std::ignore = port::locate(*draft, listing, static_cast<int>(bytes.size() % 16));
+    applyEveryEdit(*copy);
+    const port::Listing listing = port::list(*copy, port::MacroUse::Keep);
+    std::ignore = port::locate(*copy, listing, static_cast<int>(bytes.size() % 16));
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "fuzz/parsers/parsers.hpp"
 
-#include "output/metadata/picture_memory.hpp"
+#include "output/metadata/picture_metadata.hpp"
 #include "workspace/state/state_json.hpp"
 
 #include <nlohmann/json.hpp>
@@ -9,20 +9,20 @@ namespace noiselab::fuzz {
 namespace {
 
 /// A fuzzer could not guess the checksum.
-Result<PictureMemory> readFromChunk(const PngText& text) {
+Result<PictureMetadata> readFromChunk(const PngText& text) {
     Bytes png(pngSignature.begin(), pngSignature.end());
     appendPngText(png, text);
-    return readMemory(std::string(png.begin(), png.end()));
+    return readMetadata(std::string(png.begin(), png.end()));
 }
 
-bool tryPictureMemory(std::string_view bytes) {
-    const auto memory = readFromChunk({"noiselab", std::string(bytes)});
-    if (!acceptedOrExplained(memory)) {
+bool tryPictureMetadata(std::string_view bytes) {
+    const auto metadata = readFromChunk({"noiselab", std::string(bytes)});
+    if (!acceptedOrExplained(metadata)) {
         return false;
     }
-    require((memory->file + memory->lesson + memory->stage.mesh).find('/') == std::string::npos,
+    require((metadata->file + metadata->lesson + metadata->stage.mesh).find('/') == std::string::npos,
             "a picture must name nothing outside its folder");
-    const PngText written = toPngText(*memory);
+    const PngText written = toPngText(*metadata);
     const auto again = readFromChunk(written);
     require(again && toPngText(*again).text == written.text, "a memory must read back as it was written");
     return true;
@@ -45,7 +45,7 @@ bool trySavedState(std::string_view bytes) {
 
 bool trySettings(std::string_view bytes) {
     const bool asState = trySavedState(bytes);
-    return tryPictureMemory(bytes) || asState;
+    return tryPictureMetadata(bytes) || asState;
 }
 
 } // namespace noiselab::fuzz

@@ -1,4 +1,4 @@
-#include "glsl/rewrite/stage_interface.hpp"
+#include "glsl/rewrite/fragment_interface.hpp"
 
 #include "base/text.hpp"
 #include "glsl/hosts/host_inputs.hpp"

@@ -9,10 +9,10 @@ namespace noiselab {
 void noteOpened(SavedState& state, const Subject& subject);
 
 /// Takes the dialect, mesh and pictures that the command line gave. Fails if it names a file that is not there.
-Status rememberChoices(ShaderMemory& memory, const LoadOptions& given);
+Status rememberChoices(ShaderSettings& settings, const LoadOptions& given);
 
 /// The chosen pictures that are not there just now. With one of them a shader could not load, and would show no
 /// control to choose another with.
-[[nodiscard]] TextureChoices missingPictures(const ShaderMemory& memory);
+[[nodiscard]] TextureChoices missingPictures(const ShaderSettings& settings);
 
 } // namespace noiselab

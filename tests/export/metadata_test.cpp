@@ -1,14 +1,14 @@
 #include "fixture.hpp"
 
 #include "image/png_chunks.hpp"
-#include "output/metadata/recall.hpp"
+#include "output/metadata/reopen_picture.hpp"
 
 #include <fmt/format.h>
 
 namespace noiselab::test {
 namespace {
 
-class Memory : public InFolder {
+class Metadata : public InFolder {
 protected:
     /// As much of a PNG as its memory needs.
     void forge(const std::string& name, const std::string& json) const {
@@ -18,20 +18,20 @@ protected:
     }
 
     void forgeWithSource(const std::string& name, const std::string& source) const {
-        const PictureMemory memory{.file = "a.frag", .sources = {{"a.frag", source}}, .size = {4, 4}};
-        forge(name, toPngText(memory).text);
+        const PictureMetadata metadata{.file = "a.frag", .sources = {{"a.frag", source}}, .size = {4, 4}};
+        forge(name, toPngText(metadata).text);
     }
 };
 
-TEST_F(Memory, AChaptersPictureComesBackAnywhere) {
+TEST_F(Metadata, AChaptersPictureComesBackAnywhere) {
     sh("noiselab render fbm --size 48x32 --time 2.5 --set uScale=3.3 --set uSeed=4000000000 --set uBase=voronoi "
        "--depth 16 --channels rgba --supersample 2 -o a.png; mkdir far; mv a.png far; noiselab render far/a.png -o "
        "b.png");
     EXPECT_TRUE(sameBytes("far/a.png", "b.png"));
-    EXPECT_EQ(must(recallPicture(folder / "b.png")).memory.lesson, "fbm");
+    EXPECT_EQ(must(reopenPicture(folder / "b.png")).metadata.lesson, "fbm");
 }
 
-TEST_F(Memory, EverythingThatAPictureDependsOnComesBack) {
+TEST_F(Metadata, EverythingThatAPictureDependsOnComesBack) {
     folder.write("a.frag",
                  "#iChannel1 \"builtin:keyboard\"\nvoid mainImage(out vec4 c, in vec2 p) {\n"
                  "c = fract(TINT * texture(iChannel0, p / 7.0) + iMouse / 9.0 + iDate / 7.0 + float(iFrame) / 11.0 "
@@ -51,7 +51,7 @@ TEST_F(Memory, EverythingThatAPictureDependsOnComesBack) {
     EXPECT_TRUE(sameBytes("a.png", "b.png"));
 }
 
-TEST_F(Memory, FlagsOverrideWhatIsRemembered) {
+TEST_F(Metadata, FlagsOverrideWhatIsRemembered) {
     folder.write("a.frag", shaderOf("uA, uB, uTime, C", "uniform float uA, uB;"));
     sh("noiselab render a.frag --size 4 --set uA=0.2 --set uB=0.4 --time 0.6 -D C=0.0 --channels rgba -o a.png;"
        "noiselab render a.png --size 9x5 --set uB=1 --time 0.8 -D C=0.4 -o b.png; noiselab render a.png -o c.jpg");
@@ -59,7 +59,7 @@ TEST_F(Memory, FlagsOverrideWhatIsRemembered) {
     EXPECT_EQ(pixelAt(png("b.png"), 0, 0), glm::vec4(0.2F, 1, 0.8F, 0.4F));
 }
 
-TEST_F(Memory, HoldsNoSourceUnlessAskedAndNeverAFolder) {
+TEST_F(Metadata, HoldsNoSourceUnlessAskedAndNeverAFolder) {
     const std::string home = (folder / "private").string();
     folder.write("private/lib/tint.glsl", "#include \"../hidden/tint.glsl\"\nfloat tint() { return deeper; }");
     folder.write("private/hidden/tint.glsl", "const float deeper = 0.25; // \xd6\xd0\xce\xc4");
@@ -83,7 +83,7 @@ TEST_F(Memory, HoldsNoSourceUnlessAskedAndNeverAFolder) {
     EXPECT_TRUE(sameBytes("full.png", "again.png"));
 }
 
-TEST_F(Memory, EmbedsPassesAndShadertoyExports) {
+TEST_F(Metadata, EmbedsPassesAndShadertoyExports) {
     folder.write("from/passes/grow.glsl", feedbackShader());
     folder.write("from/a.frag",
                  "#iChannel0 \"file://passes/grow.glsl\"\n"
@@ -96,7 +96,7 @@ TEST_F(Memory, EmbedsPassesAndShadertoyExports) {
     EXPECT_TRUE(sameBytes("b.json.png", "b.json.again.png"));
 }
 
-TEST_F(Memory, SaysWhenTheShaderHasChangedOrIsGone) {
+TEST_F(Metadata, SaysWhenTheShaderHasChangedOrIsGone) {
     folder.write("a.frag", shaderOf("0.5"));
     sh("noiselab render a.frag --size 4 -o a.png");
     folder.write("a.frag", shaderOf("0.5", "// Only a comment."));
@@ -107,7 +107,7 @@ TEST_F(Memory, SaysWhenTheShaderHasChangedOrIsGone) {
     expectRefusal("noiselab render a.png -o b.png", 1, "a.frag, which is not beside it");
 }
 
-TEST_F(Memory, AStrangersPictureCannotNameAFileOutsideItsFolder) {
+TEST_F(Metadata, AStrangersPictureCannotNameAFileOutsideItsFolder) {
     folder.write("secret.frag", shaderOf("1"));
     sh("noiselab bake --size 4 --cells 2 -o secret.png; mkdir in; ln -s ../secret.frag in/link.frag");
     const std::map<std::string, std::string> attempts{
@@ -124,7 +124,7 @@ TEST_F(Memory, AStrangersPictureCannotNameAFileOutsideItsFolder) {
     }
 }
 
-TEST_F(Memory, AnEmbeddedSourceCannotReadOutsideItsFolder) {
+TEST_F(Metadata, AnEmbeddedSourceCannotReadOutsideItsFolder) {
     folder.write("secret.frag", shaderOf("1"));
     sh("noiselab bake --size 4 --cells 2 -o secret.png");
     for (const std::string& up : {std::string("../"), std::string("../../"), (folder / "").string()}) {
@@ -138,7 +138,7 @@ TEST_F(Memory, AnEmbeddedSourceCannotReadOutsideItsFolder) {
     EXPECT_EQ(pixelAt(png("out.png"), 1, 2).r, pixelAt(png("secret.png"), 1, 2).r);
 }
 
-TEST_F(Memory, DamagedNewerOrAbsentMemoryIsAClearError) {
+TEST_F(Metadata, DamagedNewerOrAbsentMemoryIsAClearError) {
     const std::map<std::string, std::string> memories{
         {R"({"version": 3})", "version 3"},
         {R"({"version": 1e22})", "version 2147483647"},
@@ -157,11 +157,11 @@ TEST_F(Memory, DamagedNewerOrAbsentMemoryIsAClearError) {
     sh("noiselab bake --size 4 --cells 2 -o whole.png");
     const std::string whole = folder.read("whole.png");
     for (std::size_t length = 0; length < whole.find("IDAT") - 4; ++length) {
-        ASSERT_EQ(readMemory(whole.substr(0, length)).firstError().name, "no-memory");
+        ASSERT_EQ(readMetadata(whole.substr(0, length)).firstError().name, "no-memory");
     }
 }
 
-TEST_F(Memory, KnowsItsTexturesAndItsMeshFromOthersOfTheSameName) {
+TEST_F(Metadata, KnowsItsTexturesAndItsMeshFromOthersOfTheSameName) {
     folder.write("a.frag", shaderOf("texture(t, vUv) * texture(u, vUv)",
                                     "uniform sampler2D t;\nuniform sampler2D u; // b.png\n"));
     folder.write("other/m.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
@@ -178,14 +178,14 @@ TEST_F(Memory, KnowsItsTexturesAndItsMeshFromOthersOfTheSameName) {
     sh("noiselab render made.png --texture u=b.png -o again.png");
 }
 
-TEST_F(Memory, NoticesAChangedHintThatChangesThePicture) {
+TEST_F(Metadata, NoticesAChangedHintThatChangesThePicture) {
     folder.write("a.frag", shaderOf("vUv, 0, 1", "\n// @mesh(cube) @backdrop(1, 0, 0)\n"));
     sh("noiselab render a.frag --size 16 -o a.png; sed -i 's/@mesh/A cube: &/' a.frag");
     EXPECT_EQ(sh("noiselab render a.png -o b.png"), "");
     EXPECT_THAT(sh("sed -i 's/(1, 0, 0)/(0, 0, 1)/' a.frag; noiselab render a.png -o b.png"), HasSubstr("has changed"));
 }
 
-TEST_F(Memory, AWatchInAnotherPassThanTheOneAskedForIsRefused) {
+TEST_F(Metadata, AWatchInAnotherPassThanTheOneAskedForIsRefused) {
     expectRefusal("noiselab render baked --pass BUFFER_0 --watch n --size 16 -o a.exr", 1, "another pass");
     sh("noiselab render baked --pass Image --watch n --size 16 -o a.exr");
 }

@@ -5,7 +5,7 @@
 
 namespace noiselab::port {
 
-enum class Role : std::uint8_t { Input, Output, Control, Fed, Scene, Sampler };
+enum class Role : std::uint8_t { Input, Output, Control, BuiltIn, Scene, Sampler };
 
 /// A global variable through which a shader meets its host.
 struct Port {
@@ -14,8 +14,8 @@ struct Port {
     std::size_t variable = 0;
     /// What the user, and so the sketch, calls it. The code may come to call it something else.
     std::string name;
-    glsl::Feed feed = glsl::Feed::Zero;
-    glsl::SceneFeed sceneFeed = glsl::SceneFeed::Zero;
+    glsl::HostValue holds = glsl::HostValue::Zero;
+    glsl::SceneValue sceneValue = glsl::SceneValue::Zero;
 };
 
 /// A constant or a struct of our library, which may go if nothing needs it.
@@ -26,7 +26,7 @@ struct LibraryPart {
 
 /// One shader on its way to another host: core GLSL, which still knows how its author wrote it. Each global has a
 /// declaration of its own. From here on, edits only change the text of tokens.
-struct Draft {
+struct WorkingCopy {
     const glsl::Translation& original;
     glsl::Spelling spelling;
     glsl::ReadCode read;
@@ -68,7 +68,7 @@ struct Draft {
     [[nodiscard]] bool isOurs(std::uint16_t file) const;
 };
 
-struct DraftOptions {
+struct WorkingCopyOptions {
     /// Ports of ours. Each is what its name, without our prefix, would be.
     std::string_view declarations;
     /// Core GLSL that means the same as the source, to be read in its place.
@@ -76,7 +76,8 @@ struct DraftOptions {
 };
 
 /// Reads `original` again, from the text that it holds.
-[[nodiscard]] Result<Draft> openDraft(const glsl::Translation& original, const DraftOptions& how = {});
+[[nodiscard]] Result<WorkingCopy> openWorkingCopy(const glsl::Translation& original,
+                                                  const WorkingCopyOptions& how = {});
 
 /// A name as the user knows it. An edit may have put our prefix before it, or more text after it.
 [[nodiscard]] std::string_view usersName(std::string_view text);

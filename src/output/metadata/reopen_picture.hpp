@@ -1,20 +1,20 @@
 #pragma once
 
-#include "output/metadata/picture_memory.hpp"
+#include "output/metadata/picture_metadata.hpp"
 
 namespace noiselab {
 
 /// What brings a PNG's picture back: load `entry` with `withOptions(...)` through `reader(...)`, then draw
 /// `parameters` at `inputs(sketch)`.
-struct RecalledPicture {
+struct ReopenedPicture {
     std::filesystem::path picture;
-    PictureMemory memory;
+    PictureMetadata metadata;
     /// A shipped shader, or a file beside the picture. For an embedded source it is `x.png/name`, which only `reader`
     /// can read.
     std::filesystem::path entry;
     Parameters parameters;
 
-    [[nodiscard]] bool embedded() const { return !memory.sources.empty(); }
+    [[nodiscard]] bool embedded() const { return !metadata.sources.empty(); }
 
     /// The remembered dialect, macros, textures, watch and mesh, under whatever the user gave in `own`.
     [[nodiscard]] LoadOptions withOptions(LoadOptions own) const;
@@ -37,10 +37,10 @@ struct RecalledPicture {
     [[nodiscard]] Diagnostics warnings(const Sketch& sketch) const;
 };
 
-/// Whether `recallPicture` is the way to open this file.
-[[nodiscard]] bool mayRemember(const std::filesystem::path& path);
+/// Whether `reopenPicture` is the way to open this file.
+[[nodiscard]] bool mayHaveMetadata(const std::filesystem::path& path);
 
 /// Reads a PNG's memory. Whoever made the file, it can name nothing outside its own folder.
-[[nodiscard]] Result<RecalledPicture> recallPicture(const std::filesystem::path& picture);
+[[nodiscard]] Result<ReopenedPicture> reopenPicture(const std::filesystem::path& picture);
 
 } // namespace noiselab

@@ -1,4 +1,4 @@
-#include "output/metadata/recall.hpp"
+#include "output/metadata/reopen_picture.hpp"
 
 #include "base/text.hpp"
 #include "image/decode.hpp"
@@ -30,12 +30,12 @@ bool namesAFile(const TextureChoice& choice) {
     return !choice.source.empty() && !choice.source.starts_with(builtin::prefix);
 }
 
-Status checkNoLinkLeaves(const fs::path& picture, const PictureMemory& memory) {
-    std::vector<std::string> names{namesMeshFile(memory.stage.mesh) ? memory.stage.mesh : ""};
-    if (memory.sources.empty() && !memory.file.empty()) {
-        names.insert(names.end(), {memory.file, vertexShaderBeside(memory.file).string()});
+Status checkNoLinkLeaves(const fs::path& picture, const PictureMetadata& metadata) {
+    std::vector<std::string> names{namesMeshFile(metadata.stage.mesh) ? metadata.stage.mesh : ""};
+    if (metadata.sources.empty() && !metadata.file.empty()) {
+        names.insert(names.end(), {metadata.file, vertexShaderBeside(metadata.file).string()});
     }
-    for (const auto& [sampler, choice] : memory.textures) {
+    for (const auto& [sampler, choice] : metadata.textures) {
         names.push_back(namesAFile(choice) ? choice.source : "");
     }
     for (const std::string& name : names) {
@@ -47,37 +47,37 @@ Status checkNoLinkLeaves(const fs::path& picture, const PictureMemory& memory) {
     return {};
 }
 
-Result<fs::path> entryNamedBy(const fs::path& picture, const PictureMemory& memory) {
-    if (!memory.sources.empty()) {
-        return picture / memory.file;
+Result<fs::path> entryNamedBy(const fs::path& picture, const PictureMetadata& metadata) {
+    if (!metadata.sources.empty()) {
+        return picture / metadata.file;
     }
-    const bool shipped = !memory.lesson.empty();
-    const fs::path entry = shipped ? shippedShader(memory.lesson) : picture.parent_path() / memory.file;
+    const bool shipped = !metadata.lesson.empty();
+    const fs::path entry = shipped ? shippedShader(metadata.lesson) : picture.parent_path() / metadata.file;
     if (std::error_code notThere; fs::exists(entry, notThere)) {
         return entry;
     }
     return shipped
-               ? error("shader-gone", "this picture is of the lesson '{}', which this noiselab lacks", memory.lesson)
-               : error("shader-gone", "this picture was made by {}, which is not beside it", memory.file)
+               ? error("shader-gone", "this picture is of the lesson '{}', which this noiselab lacks", metadata.lesson)
+               : error("shader-gone", "this picture was made by {}, which is not beside it", metadata.file)
                      .withHint("put the two in one folder; with --embed-source, a picture carries its shader");
 }
 
 } // namespace
 
-LoadOptions RecalledPicture::withOptions(LoadOptions own) const {
-    own.glsl.dialect = own.glsl.dialect ? own.glsl.dialect : memory.dialect;
-    own.watch = own.watch ? own.watch : memory.watch;
-    own.stage.density = own.stage.density != 0 ? own.stage.density : memory.stage.density;
-    if (const std::string& mesh = memory.stage.mesh; own.stage.mesh.empty()) {
+LoadOptions ReopenedPicture::withOptions(LoadOptions own) const {
+    own.glsl.dialect = own.glsl.dialect ? own.glsl.dialect : metadata.dialect;
+    own.watch = own.watch ? own.watch : metadata.watch;
+    own.stage.density = own.stage.density != 0 ? own.stage.density : metadata.stage.density;
+    if (const std::string& mesh = metadata.stage.mesh; own.stage.mesh.empty()) {
         own.stage.mesh = namesMeshFile(mesh) ? (picture.parent_path() / mesh).string() : mesh;
     }
     const auto macroOf = [](const std::string& define) { return define.substr(0, define.find('=')); };
-    std::vector<std::string> defines = memory.defines;
+    std::vector<std::string> defines = metadata.defines;
     std::erase_if(defines, [&](const std::string& define) {
         return std::ranges::count(own.glsl.defines, macroOf(define), macroOf) > 0;
     });
     own.glsl.defines.insert(own.glsl.defines.begin(), defines.begin(), defines.end());
-    for (const auto& [sampler, remembered] : memory.textures) {
+    for (const auto& [sampler, remembered] : metadata.textures) {
         TextureChoice& choice = own.textures[sampler];
         if (choice.source.empty()) {
             choice.source =
@@ -89,11 +89,11 @@ LoadOptions RecalledPicture::withOptions(LoadOptions own) const {
     return own;
 }
 
-FileReader RecalledPicture::reader(const TextureChoices& own, const StageChoice& ownStage) const {
+FileReader ReopenedPicture::reader(const TextureChoices& own, const StageChoice& ownStage) const {
     if (!embedded()) {
         return readFile;
     }
-    return [png = picture, sources = memory.sources, own, ownMesh = ownStage.mesh,
+    return [png = picture, sources = metadata.sources, own, ownMesh = ownStage.mesh,
             library = shippedPath("shaders")](const fs::path& path) -> Result<FileContents> {
         const fs::path name = path.filename();
         const auto source = sources.find(name.string());
@@ -112,16 +112,16 @@ FileReader RecalledPicture::reader(const TextureChoices& own, const StageChoice&
     };
 }
 
-Result<FrameInputs> RecalledPicture::inputs(const Sketch& sketch) const {
-    return readInputs(memory.inputs, memory.size, sketch);
+Result<FrameInputs> ReopenedPicture::inputs(const Sketch& sketch) const {
+    return readInputs(metadata.inputs, metadata.size, sketch);
 }
 
-Result<std::optional<RunHistory>> RecalledPicture::history(const Moment& last, const Settings& givenInputs,
+Result<std::optional<RunHistory>> ReopenedPicture::history(const Moment& last, const Settings& givenInputs,
                                                            const Parameters& givenValues) const {
-    if (memory.run.empty()) {
+    if (metadata.run.empty()) {
         return std::optional<RunHistory>();
     }
-    std::vector<PastChange> changes = memory.run;
+    std::vector<PastChange> changes = metadata.run;
     for (PastChange& change : changes) {
         std::ranges::for_each(givenInputs, [&](const auto& given) { change.inputs[given.first] = given.second; });
         std::erase_if(change.values, [&](const auto& value) { return givenValues.contains(value.first); });
@@ -130,13 +130,13 @@ Result<std::optional<RunHistory>> RecalledPicture::history(const Moment& last, c
     return run ? Result(std::optional(std::move(*run))) : run.firstError().in(picture.string());
 }
 
-Status RecalledPicture::checkAssets(const Sketch& sketch, const LoadOptions& own) const {
+Status ReopenedPicture::checkAssets(const Sketch& sketch, const LoadOptions& own) const {
     const Settings now = assetFingerprintsOf(sketch);
     const auto isChosen = [&](const std::string& key) {
         const auto choice = own.textures.find(key);
         return choice != own.textures.end() && !choice->second.source.empty();
     };
-    for (const auto& [key, remembered] : memory.assetFingerprints) {
+    for (const auto& [key, remembered] : metadata.assetFingerprints) {
         const auto found = now.find(key);
         if (found == now.end() || found->second == remembered) {
             continue;
@@ -157,17 +157,17 @@ Status RecalledPicture::checkAssets(const Sketch& sketch, const LoadOptions& own
     return {};
 }
 
-Diagnostics RecalledPicture::warnings(const Sketch& sketch) const {
+Diagnostics ReopenedPicture::warnings(const Sketch& sketch) const {
     Diagnostics found;
     const auto differs = [](const std::string& remembered, const std::string& now) {
         return !remembered.empty() && remembered != now;
     };
-    if (!embedded() && (differs(memory.fingerprint, fingerprintOf(sketch)) ||
-                        differs(memory.hintsFingerprint, hintsFingerprintOf(sketch)))) {
-        found.push_back(
-            warning("shader-changed", "{} has changed since this picture was made", memory.file).in(picture.string()));
+    if (!embedded() && (differs(metadata.fingerprint, fingerprintOf(sketch)) ||
+                        differs(metadata.hintsFingerprint, hintsFingerprintOf(sketch)))) {
+        found.push_back(warning("shader-changed", "{} has changed since this picture was made", metadata.file)
+                            .in(picture.string()));
     }
-    if (memory.playedLive) {
+    if (metadata.playedLive) {
         found.push_back(warning("played-live", "this picture grew from frames played in the window; they are replayed "
                                                "at fixed steps, without what was changed on the way")
                             .in(picture.string()));
@@ -175,19 +175,19 @@ Diagnostics RecalledPicture::warnings(const Sketch& sketch) const {
     return found;
 }
 
-bool mayRemember(const fs::path& path) {
+bool mayHaveMetadata(const fs::path& path) {
     return extensionOf(path) == ".png";
 }
 
-Result<RecalledPicture> recallPicture(const fs::path& picture) {
+Result<ReopenedPicture> reopenPicture(const fs::path& picture) {
     const auto start = readPngHead(picture);
-    auto memory = start ? readMemory(start->bytes) : start.errors();
-    const Status confined = memory ? checkNoLinkLeaves(picture, *memory) : memory.errors();
-    const auto entry = confined ? entryNamedBy(picture, *memory) : confined.errors();
+    auto metadata = start ? readMetadata(start->bytes) : start.errors();
+    const Status confined = metadata ? checkNoLinkLeaves(picture, *metadata) : metadata.errors();
+    const auto entry = confined ? entryNamedBy(picture, *metadata) : confined.errors();
     if (!entry) {
         return entry.firstError().in(picture.string());
     }
-    return RecalledPicture{picture, *memory, *entry, parametersOf(memory->values)};
+    return ReopenedPicture{picture, *metadata, *entry, parametersOf(metadata->values)};
 }
 
 } // namespace noiselab

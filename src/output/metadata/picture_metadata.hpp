@@ -1,14 +1,14 @@
 #pragma once
 
 #include "image/png_chunks.hpp"
-#include "output/metadata/remembered_run.hpp"
+#include "output/metadata/run_metadata.hpp"
 #include "output/metadata/shader_sources.hpp"
 #include "output/request/export_request.hpp"
 
 namespace noiselab {
 
 /// What a PNG carries about how it was made. People publish these files, so no name in it has a folder.
-struct PictureMemory {
+struct PictureMetadata {
     /// The id of a shipped shader. Otherwise `file` names the user's.
     std::string lesson;
     std::string file;
@@ -39,11 +39,11 @@ struct PictureMemory {
     bool playedLive = false;
 };
 
-[[nodiscard]] PictureMemory memoryOf(const Renderer& renderer, const ExportRequest& request);
+[[nodiscard]] PictureMetadata metadataOf(const Renderer& renderer, const ExportRequest& request);
 
-[[nodiscard]] PngText toPngText(const PictureMemory& memory);
+[[nodiscard]] PngText toPngText(const PictureMetadata& metadata);
 
 /// Trusts nothing in `png`: a name with a folder in it, or a number out of range, is an error.
-[[nodiscard]] Result<PictureMemory> readMemory(std::string_view png);
+[[nodiscard]] Result<PictureMetadata> readMetadata(std::string_view png);
 
 } // namespace noiselab

@@ -6,6 +6,6 @@
 namespace noiselab::ui {
 
 /// Takes the pointer's input on the quad. Returns where in `box` the quad is.
-Box drawStage(View& view, Box box);
+Box drawViewport(View& view, Box box);
 
 } // namespace noiselab::ui

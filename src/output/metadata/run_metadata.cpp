@@ -1,4 +1,4 @@
-#include "output/metadata/remembered_run.hpp"
+#include "output/metadata/run_metadata.hpp"
 
 #include "base/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "ui/panels/stage_panel.hpp"
+#include "ui/panels/viewport.hpp"
 
 #include "ui/panels/exercise_panel.hpp"
 #include "ui/panels/quad_overlay.hpp"
@@ -50,8 +50,8 @@ void orbit(Workspace& workspace, double height) {
 
 } // namespace
 
-Box drawStage(View& view, Box box) {
-    const Panel panel("stage", box, {.padding = {0, 0}});
+Box drawViewport(View& view, Box box) {
+    const Panel panel("viewport", box, {.padding = {0, 0}});
     Workspace& workspace = view.workspace;
     const Viewer& viewer = workspace.viewer();
     const auto ratio = workspace.quadRatio();

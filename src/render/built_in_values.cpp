@@ -1,4 +1,4 @@
-#include "render/feeds.hpp"
+#include "render/built_in_values.hpp"
 
 #include <glm/common.hpp>
 
@@ -18,24 +18,24 @@ std::array<double, 4> dragValue(const Mouse& mouse, glm::dvec2 size) {
 
 } // namespace
 
-std::array<double, 4> fedValue(glsl::Feed feed, const FrameInputs& inputs, Size passSize, Size samplerSize) {
-    using glsl::Feed;
+std::array<double, 4> builtInValue(glsl::HostValue holds, const FrameInputs& inputs, Size passSize, Size samplerSize) {
+    using glsl::HostValue;
     const glm::dvec2 size(passSize.width, passSize.height);
     const glm::dvec2 pointer = inputs.mouse.pointer;
-    switch (feed) {
-    case Feed::Time: return {inputs.time};
-    case Feed::TimeDelta: return {inputs.timeDelta};
-    case Feed::Frame: return {static_cast<double>(inputs.frame)};
-    case Feed::FrameRate: return {inputs.timeDelta > 0 ? 1 / inputs.timeDelta : defaultFrameRate};
-    case Feed::Resolution: return sizeValue(passSize);
-    case Feed::Aspect: return {passSize.aspect()};
-    case Feed::Pointer: return {pointer.x * size.x, pointer.y * size.y};
-    case Feed::UnitPointer: return {pointer.x, pointer.y};
-    case Feed::Drag: return dragValue(inputs.mouse, size);
-    case Feed::Date: return inputs.date;
-    case Feed::SampleRate: return {44100};
-    case Feed::SamplerSize: return sizeValue(samplerSize);
-    case Feed::Zero: break;
+    switch (holds) {
+    case HostValue::Time: return {inputs.time};
+    case HostValue::TimeDelta: return {inputs.timeDelta};
+    case HostValue::Frame: return {static_cast<double>(inputs.frame)};
+    case HostValue::FrameRate: return {inputs.timeDelta > 0 ? 1 / inputs.timeDelta : defaultFrameRate};
+    case HostValue::Resolution: return sizeValue(passSize);
+    case HostValue::Aspect: return {passSize.aspect()};
+    case HostValue::Pointer: return {pointer.x * size.x, pointer.y * size.y};
+    case HostValue::UnitPointer: return {pointer.x, pointer.y};
+    case HostValue::Drag: return dragValue(inputs.mouse, size);
+    case HostValue::Date: return inputs.date;
+    case HostValue::SampleRate: return {44100};
+    case HostValue::SamplerSize: return sizeValue(samplerSize);
+    case HostValue::Zero: break;
     }
     return {};
 }

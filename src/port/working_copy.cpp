@@ -1,4 +1,4 @@
-#include "port/draft.hpp"
+#include "port/working_copy.hpp"
 
 #include "base/text.hpp"
 #include "glsl/rewrite/library.hpp"
@@ -52,31 +52,31 @@ std::optional<Port> portOf(const Variable& variable, std::string_view name, cons
     Port port{.name = std::string(usersName(name))};
     if (variable.storage != Storage::Uniform) {
         port.role = variable.storage == Storage::In ? Role::Input : Role::Output;
-    } else if (const auto* fed = findByName(uniforms.fed, port.name)) {
-        port.role = Role::Fed;
-        port.feed = fed->feed;
+    } else if (const auto* builtIn = findByName(uniforms.builtIn, port.name)) {
+        port.role = Role::BuiltIn;
+        port.holds = builtIn->holds;
     } else if (const auto* scene = findByName(uniforms.scene, port.name)) {
         port.role = Role::Scene;
-        port.sceneFeed = scene->feed;
+        port.sceneValue = scene->holds;
     } else if (findByName(uniforms.samplers, port.name) != nullptr) {
         port.role = Role::Sampler;
     } else if (const glsl::HostUniform* ours = glsl::findHostUniform(port.name)) {
-        port.role = Role::Fed;
-        port.feed = ours->feed;
+        port.role = Role::BuiltIn;
+        port.holds = ours->holds;
     }
     return port;
 }
 
-void findPorts(Draft& draft) {
-    glsl::Code& code = draft.code();
+void findPorts(WorkingCopy& copy) {
+    glsl::Code& code = copy.code();
     for (std::size_t index = 0; index < code.tree.variables.size(); ++index) {
         const Variable& variable = code.tree.variables[index];
         if (variable.scope == Scope::Global && code.text(variable.name) == "gl_FragCoord") {
-            draft.fragCoordDeclaration = {variable.first, variable.end + 1};
+            copy.fragCoordDeclaration = {variable.first, variable.end + 1};
         }
-        if (auto port = portOf(variable, code.text(variable.name), draft.original.uniforms)) {
+        if (auto port = portOf(variable, code.text(variable.name), copy.original.uniforms)) {
             port->variable = index;
-            draft.ports.push_back(std::move(*port));
+            copy.ports.push_back(std::move(*port));
             for (glsl::Token& qualifier :
                  std::span(code.tokens).subspan(variable.first, variable.type - variable.first)) {
                 qualifier.text = qualifier.is("varying") ? "in" : qualifier.text;
@@ -85,8 +85,8 @@ void findPorts(Draft& draft) {
     }
 }
 
-void findLibrary(Draft& draft) {
-    const glsl::Code& code = draft.code();
+void findLibrary(WorkingCopy& copy) {
+    const glsl::Code& code = copy.code();
     for (const glsl::Declaration* global : code.tree.globals) {
         std::optional<TokenIndex> name;
         if (global->qualifiers.storage == Storage::Const && global->variables.size() == 1) {
@@ -94,41 +94,41 @@ void findLibrary(Draft& draft) {
         } else if (global->structure && global->variables.empty()) {
             name = code.tree.structures[*global->structure].name;
         }
-        if (name && draft.isOurs(code.tokens[*name].file) && draft.isOurs(code.tokens[global->extent.begin].file)) {
-            draft.library.push_back({global->extent, *name});
+        if (name && copy.isOurs(code.tokens[*name].file) && copy.isOurs(code.tokens[global->extent.begin].file)) {
+            copy.library.push_back({global->extent, *name});
         }
     }
 }
 
 /// Leaves one output at most: the one that reaches the picture.
-void findColour(Draft& draft) {
-    glsl::Code& code = draft.code();
-    const bool legacy = draft.mentions("gl_FragColor") || draft.mentions("gl_FragData");
-    std::erase_if(draft.ports, [&](const Port& port) {
-        const Variable& variable = draft.variableOf(port);
+void findColour(WorkingCopy& copy) {
+    glsl::Code& code = copy.code();
+    const bool legacy = copy.mentions("gl_FragColor") || copy.mentions("gl_FragData");
+    std::erase_if(copy.ports, [&](const Port& port) {
+        const Variable& variable = copy.variableOf(port);
         if (port.role != Role::Output) {
             return false;
         }
-        if (legacy || draft.callsMainImage || !draft.colour.empty() ||
+        if (legacy || copy.callsMainImage || !copy.colour.empty() ||
             code.layoutValue(variable, "location").value_or("0") != "0") {
             code.erase(variable.first, variable.type);
             return true;
         }
-        draft.colour = fmt::format("{}{}", draft.nameOf(port), variable.dimensions.empty() ? "" : "[0]");
-        draft.colourType = glsl::basicType(draft.typeOf(port)).value_or(draft.colourType);
+        copy.colour = fmt::format("{}{}", copy.nameOf(port), variable.dimensions.empty() ? "" : "[0]");
+        copy.colourType = glsl::basicType(copy.typeOf(port)).value_or(copy.colourType);
         return false;
     });
-    if (!draft.colour.empty()) {
+    if (!copy.colour.empty()) {
         return;
     }
-    draft.colour = "nlab_fragColor";
-    draft.colourUndeclared = true;
-    if (draft.mentions("gl_FragData")) {
-        draft.opening += "vec4 nlab_fragData[4];\n";
-        draft.finish.emplace_back("nlab_fragColor = nlab_fragData[0];");
+    copy.colour = "nlab_fragColor";
+    copy.colourUndeclared = true;
+    if (copy.mentions("gl_FragData")) {
+        copy.opening += "vec4 nlab_fragData[4];\n";
+        copy.finish.emplace_back("nlab_fragColor = nlab_fragData[0];");
     }
-    draft.rename("gl_FragColor", draft.colour);
-    draft.rename("gl_FragData", "nlab_fragData");
+    copy.rename("gl_FragColor", copy.colour);
+    copy.rename("gl_FragData", "nlab_fragData");
 }
 
 } // namespace
@@ -141,19 +141,19 @@ std::string_view usersName(std::string_view text) {
     return firstWord(text.substr(text.starts_with(glsl::ownPrefix) ? glsl::ownPrefix.size() : 0));
 }
 
-std::string_view Draft::nameOf(const Port& port) const {
+std::string_view WorkingCopy::nameOf(const Port& port) const {
     return firstWord(code().text(variableOf(port).name));
 }
 
-std::optional<glsl::BasicType> Draft::basicTypeOf(const Port& port) const {
+std::optional<glsl::BasicType> WorkingCopy::basicTypeOf(const Port& port) const {
     return variableOf(port).dimensions.empty() ? glsl::basicType(typeOf(port)) : std::nullopt;
 }
 
-bool Draft::mentions(std::string_view name) const {
+bool WorkingCopy::mentions(std::string_view name) const {
     return std::ranges::find(code().tokens, name, &glsl::Token::text) != code().tokens.end();
 }
 
-void Draft::rename(std::string_view name, std::string newName) {
+void WorkingCopy::rename(std::string_view name, std::string newName) {
     const std::string_view kept = read.source->keep(std::move(newName));
     for (glsl::Token& token : code().tokens) {
         token.text = token.is(name) ? kept : token.text;
@@ -163,12 +163,12 @@ void Draft::rename(std::string_view name, std::string newName) {
     }
 }
 
-bool Draft::isOurs(std::uint16_t file) const {
+bool WorkingCopy::isOurs(std::uint16_t file) const {
     return file == read.entry + 1 ||
            (file > read.entry && glsl::isShipped(read.source->files()[file], original.options.includePaths.library));
 }
 
-Result<Draft> openDraft(const glsl::Translation& original, const DraftOptions& how) {
+Result<WorkingCopy> openWorkingCopy(const glsl::Translation& original, const WorkingCopyOptions& how) {
     const glsl::TranslateOptions& options = original.options;
     const std::string declarations =
         std::string(how.declarations) +
@@ -178,21 +178,21 @@ Result<Draft> openDraft(const glsl::Translation& original, const DraftOptions& h
     if (!read) {
         return read.errors();
     }
-    Draft draft{.original = original,
-                .spelling = std::move(spelling),
-                .read = std::move(*read),
-                .callsMainImage = original.callsMainImage && !how.rewritten};
-    glsl::Code& code = draft.code();
-    glsl::dropUnusedLibrary(code, draft.read.entry, options.includePaths.library);
+    WorkingCopy copy{.original = original,
+                     .spelling = std::move(spelling),
+                     .read = std::move(*read),
+                     .callsMainImage = original.callsMainImage && !how.rewritten};
+    glsl::Code& code = copy.code();
+    glsl::dropUnusedLibrary(code, copy.read.entry, options.includePaths.library);
     separateGlobals(code);
-    findLibrary(draft);
+    findLibrary(copy);
     glsl::separateOverloads(code);
     glsl::renameForCoreProfile(code, original.uniforms.controls);
-    findPorts(draft);
+    findPorts(copy);
     if (!options.isVertex) {
-        findColour(draft);
+        findColour(copy);
     }
-    return draft;
+    return copy;
 }
 
 } // namespace noiselab::port

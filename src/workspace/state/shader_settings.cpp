@@ -1,4 +1,4 @@
-#include "workspace/state/shader_memory.hpp"
+#include "workspace/state/shader_settings.hpp"
 
 #include "os/read_file.hpp"
 #include "sketch/built_in_pictures.hpp"
@@ -28,14 +28,14 @@ void noteOpened(SavedState& state, const Subject& subject) {
     }
 }
 
-Status rememberChoices(ShaderMemory& memory, const LoadOptions& given) {
-    memory.dialect = given.glsl.dialect ? given.glsl.dialect : memory.dialect;
+Status rememberChoices(ShaderSettings& settings, const LoadOptions& given) {
+    settings.dialect = given.glsl.dialect ? given.glsl.dialect : settings.dialect;
     if (given.stage != StageChoice{}) {
         const bool isFile = namesMeshFile(given.stage.mesh);
         if (std::error_code ignored; isFile && !fs::is_regular_file(given.stage.mesh, ignored)) {
             return readFile(given.stage.mesh).status();
         }
-        memory.stage = {isFile ? absolutePath(given.stage.mesh).string() : given.stage.mesh, given.stage.density};
+        settings.stage = {isFile ? absolutePath(given.stage.mesh).string() : given.stage.mesh, given.stage.density};
     }
     for (auto [key, choice] : given.textures) {
         if (namesAFile(choice)) {
@@ -44,13 +44,13 @@ Status rememberChoices(ShaderMemory& memory, const LoadOptions& given) {
             }
             choice.source = absolutePath(choice.source).string();
         }
-        memory.textures[key] = choice;
+        settings.textures[key] = choice;
     }
     return {};
 }
 
-TextureChoices missingPictures(const ShaderMemory& memory) {
-    TextureChoices missing = memory.textures;
+TextureChoices missingPictures(const ShaderSettings& settings) {
+    TextureChoices missing = settings.textures;
     std::erase_if(missing, [](const auto& entry) {
         std::error_code ignored;
         return !namesAFile(entry.second) || fs::exists(entry.second.source, ignored);
