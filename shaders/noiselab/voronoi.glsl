@@ -13,8 +13,10 @@ const float NL_CELL = 2.0 * NL_INT_RANGE;
 // Callers compare their bits: positive floats sort as their bits do, and in software an integer min, which has no
 // NaN to look out for, costs a third as much.
 vec4 nlSquaredDistances(uvec4 keys, vec4 x, vec4 y) {
-    x += vec4(ivec4(keys * keys));
-    y += vec4(ivec4(keys * keys * NL_REHASH.y));
+    uvec4 hashes = keys * keys;
+    uvec4 rehashes = hashes * NL_REHASH.y;
+    x += vec4(ivec4(hashes));
+    y += vec4(ivec4(rehashes));
     return x * x + y * y;
 }
 
@@ -45,23 +47,24 @@ float nlNearestOfBlock(vec3 p, vec3 cell, ivec3 period, uint seed) {
 /// Limits: periods of 0 or more; coordinates within 2^20.
 /// Cost: `voronoiNoise`, and three or four wraps an axis.
 float periodicVoronoiNoise(vec2 p, ivec2 period, uint seed) {
-    vec3 cell = floor(p - 0.5).xyy;
+    // This cell begins at the lattice point nearest to p, so two cells lie on each side. At a tie, either will do.
+    vec3 cell = round(p).xyy;
     uvec3 keys = nlKeys(ivec4(cell, 0), seed + NL_POINT_SEED).xyz;
     uvec4 columns, rows;
-    for (int ahead = -1; ahead <= 2; ahead++) {
+    for (int ahead = -2; ahead <= 1; ahead++) {
         uvec3 wrapped = keys + uvec3(ahead - nlLaps(cell + float(ahead), period.xyy)) * NL_STRIDE.xyz;
-        columns[ahead + 1] = wrapped.x;
-        rows[ahead + 1] = wrapped.y;
+        columns[ahead + 2] = wrapped.x;
+        rows[ahead + 2] = wrapped.y;
     }
-    vec2 centre = (cell.xy - p + 0.5) * NL_CELL;
+    vec2 centre = (cell.xy - 1.0 - p + 0.5) * NL_CELL;
     vec4 x = centre.x + vec4(-1.0, 0.0, 1.0, 2.0) * NL_CELL;
     vec4 y = centre.y + vec4(-1.0, 0.0, 1.0, 2.0) * NL_CELL;
 
     // Search the 4 by 4 cells around p, less the corners: each is wholly further than the inner cell that it touches.
     uvec4 lowRow = floatBitsToUint(nlSquaredDistances(columns ^ rows.y, x, y.yyyy));
-    uvec4 highRow = floatBitsToUint(nlSquaredDistances(columns ^ rows.z, x, y.zzzz));
     uvec4 ends = floatBitsToUint(nlSquaredDistances(columns.yzyz ^ rows.xxww, x.yzyz, y.xxww));
-    uvec4 nearest = min(min(lowRow, highRow), ends);
+    uvec4 highRow = floatBitsToUint(nlSquaredDistances(columns ^ rows.z, x, y.zzzz));
+    uvec4 nearest = min(min(lowRow, ends), highRow);
     return sqrt(uintBitsToFloat(min(min(nearest.x, nearest.y), min(nearest.z, nearest.w)))) / NL_CELL;
 }
 float periodicVoronoiNoise(vec3 p, ivec3 period, uint seed) {
