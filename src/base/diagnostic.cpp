@@ -50,7 +50,7 @@ Diagnostic Diagnostic::at(Location where) const {
     return placed;
 }
 
-Diagnostic Diagnostic::withHint(std::string text) const {
+Diagnostic Diagnostic::withHint(Message text) const {
     Diagnostic hinted = *this;
     hinted.hint = std::move(text);
     return hinted;
@@ -73,13 +73,13 @@ std::string describe(const Diagnostic& diagnostic) {
             text += fmt::format(":{}", number);
         }
     }
-    text += fmt::format(": {}: {}\n", severityWord(diagnostic.severity), printable(diagnostic.message));
+    text += fmt::format(": {}: {}\n", severityWord(diagnostic.severity), printable(diagnostic.message.text()));
     if (!where.sourceLine.empty()) {
         text += fmt::format("{:5} | {}\n", where.line, printable(where.sourceLine));
         text += underlineOf(markedLineOf(where));
     }
     if (!diagnostic.hint.empty()) {
-        text += fmt::format("  hint: {}\n", printable(diagnostic.hint));
+        text += fmt::format("  hint: {}\n", printable(diagnostic.hint.text()));
     }
     for (const std::string& candidate : diagnostic.candidates) {
         text += fmt::format("      - {}\n", printable(candidate));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include "base/message.hpp"
 
 #include <cstdint>
 #include <string>
@@ -38,15 +38,19 @@ struct MarkedLine {
 struct Diagnostic {
     Severity severity = Severity::Error;
     std::string_view name;
-    std::string message;
+    Message message;
     Location location;
-    std::string hint;
+    Message hint;
     /// Lines of code to choose from, such as the overloads of a function.
     std::vector<std::string> candidates;
 
     [[nodiscard]] Diagnostic at(Location where) const;
     [[nodiscard]] Diagnostic in(std::string file) const { return at({.file = std::move(file)}); }
-    [[nodiscard]] Diagnostic withHint(std::string text) const;
+    [[nodiscard]] Diagnostic withHint(Message text) const;
+    template <typename First, typename... Rest>
+    [[nodiscard]] Diagnostic withHint(fmt::format_string<First, Rest...> text, First&& first, Rest&&... rest) const {
+        return withHint(Message::format(text, std::forward<First>(first), std::forward<Rest>(rest)...));
+    }
 
     bool operator==(const Diagnostic&) const = default;
 };
@@ -55,17 +59,17 @@ using Diagnostics = std::vector<Diagnostic>;
 
 template <typename... Args>
 [[nodiscard]] Diagnostic error(std::string_view name, fmt::format_string<Args...> text, Args&&... args) {
-    return {Severity::Error, name, fmt::format(text, std::forward<Args>(args)...)};
+    return {Severity::Error, name, Message::format(text, std::forward<Args>(args)...)};
 }
 
 template <typename... Args>
 [[nodiscard]] Diagnostic warning(std::string_view name, fmt::format_string<Args...> text, Args&&... args) {
-    return {Severity::Warning, name, fmt::format(text, std::forward<Args>(args)...)};
+    return {Severity::Warning, name, Message::format(text, std::forward<Args>(args)...)};
 }
 
 template <typename... Args>
 [[nodiscard]] Diagnostic note(std::string_view name, fmt::format_string<Args...> text, Args&&... args) {
-    return {Severity::Note, name, fmt::format(text, std::forward<Args>(args)...)};
+    return {Severity::Note, name, Message::format(text, std::forward<Args>(args)...)};
 }
 
 /// Adds those of `more` that `list` lacks: passes that share a file find the same things in it. Nobody reads

@@ -37,3 +37,11 @@ private:
 using Status = Result<std::monostate>;
 
 } // namespace noiselab
+
+/// Returns from the enclosing function with the errors of a Result, if it has any.
+#define RETURN_IF_FAILED(result)                                                                                       \
+    do {                                                                                                               \
+        if (const auto& checkedResult = (result); !checkedResult) {                                                    \
+            return checkedResult.errors();                                                                             \
+        }                                                                                                              \
+    } while (false)

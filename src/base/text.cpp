@@ -62,6 +62,14 @@ std::string join(std::span<const std::string> pieces, std::string_view separator
     return fmt::format("{}", fmt::join(pieces, separator));
 }
 
+std::string replaceAll(std::string_view text, std::string_view from, std::string_view to) {
+    std::string replaced;
+    for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos; text.remove_prefix(at + from.size())) {
+        replaced.append(text.substr(0, at)).append(to);
+    }
+    return replaced.append(text);
+}
+
 std::string lowercase(std::string_view text) {
     std::string lower(text);
     for (char& letter : lower) {

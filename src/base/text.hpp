@@ -22,6 +22,8 @@ namespace noiselab {
 
 [[nodiscard]] std::string join(std::span<const std::string> pieces, std::string_view separator);
 
+[[nodiscard]] std::string replaceAll(std::string_view text, std::string_view from, std::string_view to);
+
 /// Lowers ASCII letters only, so bytes of any encoding pass through.
 [[nodiscard]] std::string lowercase(std::string_view text);
 

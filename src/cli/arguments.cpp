@@ -17,7 +17,7 @@ namespace {
 FrameRange readFrames(const std::string& text) {
     const auto ends = split(text, ':');
     if (ends.size() != 2) {
-        throw CLI::ValidationError("--frames", fmt::format("'{}' is not A:B", text));
+        throw UsageError("--frames", Message::format("'{}' is not A:B", text));
     }
     return {readWholeNumber("--frames", ends[0]), readWholeNumber("--frames", ends[1])};
 }
@@ -25,7 +25,7 @@ FrameRange readFrames(const std::string& text) {
 glsl::Range readRange(const std::string& text) {
     const auto ends = readList("--range", text, "LOW,HIGH", double{std::numeric_limits<float>::lowest()});
     if (ends[0] >= ends[1]) {
-        throw CLI::ValidationError("--range", fmt::format("in '{}', LOW is not below HIGH", text));
+        throw UsageError("--range", Message::format("in '{}', LOW is not below HIGH", text));
     }
     return {ends[0], ends[1]};
 }
@@ -174,6 +174,11 @@ bool opensBaker(const Strings& words) {
     return words.size() == 2 && words[1] == bakeId && (isSet("DISPLAY") || isSet("WAYLAND_DISPLAY"));
 }
 
+ExitStatus reportMistake(const CLI::App& app, const Message& mistake) {
+    const auto subcommands = app.get_subcommands();
+    return reportUsage(error("usage", "{}", mistake), subcommands.empty() ? "" : subcommands[0]->get_name());
+}
+
 } // namespace
 
 Command parseArguments(int argc, const char* const* argv) {
@@ -219,7 +224,7 @@ Command parseArguments(int argc, const char* const* argv) {
         printCompletions(app, words);
         return ExitStatus::Done;
     }
-    translateHelp(app, speak(languageAskedFor(words)));
+    const Catalogue& catalogue = speak(languageAskedFor(words));
     if (opensBaker(words)) {
         return WindowCommand{std::string(bakeId)};
     }
@@ -230,15 +235,17 @@ Command parseArguments(int argc, const char* const* argv) {
         }
         // Otherwise they would be dropped in silence.
         if (!app.parse_order().empty()) {
-            throw CLI::ValidationError(app.parse_order().front()->get_name(), "must come after the subcommand");
+            throw UsageError(app.parse_order().front()->get_name(), "must come after the subcommand");
         }
         return command;
     } catch (const CLI::Success& request) {
+        translateHelp(app, catalogue);
         app.exit(request);
         return ExitStatus::Done;
     } catch (const CLI::ParseError& failure) {
-        const auto subcommands = app.get_subcommands();
-        return reportUsage(error("usage", "{}", failure.what()), subcommands.empty() ? "" : subcommands[0]->get_name());
+        return reportMistake(app, Message::foreign(failure.what()));
+    } catch (const UsageError& failure) {
+        return reportMistake(app, failure.message);
     }
 }
 

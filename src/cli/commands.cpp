@@ -39,7 +39,7 @@ ExitStatus report(const Status& status) {
 }
 
 ExitStatus reportUsage(const Diagnostic& mistake, std::string_view subcommand) {
-    const std::string help = fmt::format("see noiselab {}{}--help", subcommand, subcommand.empty() ? "" : " ");
+    const Message help = Message::format("see noiselab {}{}--help", subcommand, subcommand.empty() ? "" : " ");
     print({mistake.hint.empty() ? mistake.withHint(help) : mistake});
     return ExitStatus::WrongUsage;
 }

@@ -34,7 +34,7 @@ void addDeviceFlag(CLI::App& app, gl::DeviceChoice& device) {
 Size readSize(const std::string& text, int largest) {
     const auto size = parseSize(text, largest);
     if (!size) {
-        throw CLI::ValidationError("--size", fmt::format("'{}' is not WxH, each from 1 to {}", text, largest));
+        throw UsageError("--size", Message::format("'{}' is not WxH, each from 1 to {}", text, largest));
     }
     return *size;
 }
@@ -42,7 +42,7 @@ Size readSize(const std::string& text, int largest) {
 int readWholeNumber(const char* flag, std::string_view text) {
     const auto number = parseNumber<int>(text);
     if (!number) {
-        throw CLI::ValidationError(flag, fmt::format("'{}' is not a whole number", text));
+        throw UsageError(flag, Message::format("'{}' is not a whole number", text));
     }
     return *number;
 }
@@ -50,7 +50,7 @@ int readWholeNumber(const char* flag, std::string_view text) {
 double readNumber(const char* flag, const std::string& text, double lowest, double highest) {
     const auto number = parseNumber<double>(text);
     if (!(number >= lowest && number <= highest)) {
-        throw CLI::ValidationError(flag, fmt::format("'{}' is not a number from {} to {}", text, lowest, highest));
+        throw UsageError(flag, Message::format("'{}' is not a number from {} to {}", text, lowest, highest));
     }
     return *number;
 }
@@ -58,7 +58,7 @@ double readNumber(const char* flag, const std::string& text, double lowest, doub
 std::pair<std::string, std::string> readPair(const char* flag, const std::string& text) {
     const std::size_t equals = text.find('=');
     if (equals == 0 || equals >= text.size() - 1) {
-        throw CLI::ValidationError(flag, fmt::format("'{}' is not NAME=VALUE", text));
+        throw UsageError(flag, Message::format("'{}' is not NAME=VALUE", text));
     }
     return {text.substr(0, equals), text.substr(equals + 1)};
 }

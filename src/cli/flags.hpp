@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/geometry.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "gl/headless_context.hpp"
 #include "language/language.hpp"
@@ -10,7 +11,12 @@
 
 namespace noiselab::cli {
 
-// Every reader here throws CLI::ValidationError on what it cannot read.
+/// What the readers here throw for a value that they cannot read.
+struct UsageError : std::exception {
+    UsageError(std::string_view flag, const Message& problem) : message(Message::format("{}: {}", flag, problem)) {}
+
+    Message message;
+};
 
 using Strings = std::vector<std::string>;
 
@@ -32,14 +38,14 @@ std::pair<std::string, std::string> readPair(const char* flag, const std::string
 
 /// As many numbers as `form` has parts between commas.
 template <typename Number>
-std::vector<Number> readList(const char* flag, const std::string& text, std::string_view form, Number lowest) {
+std::vector<Number> readList(const char* flag, const std::string& text, const char* form, Number lowest) {
     constexpr Number highest = std::numeric_limits<Number>::max();
     const auto parts = split(text, ',');
     std::vector<Number> numbers;
     for (const std::string_view part : parts) {
         const auto number = parseNumber<Number>(part);
         if (!(number >= lowest && number <= highest) || parts.size() != split(form, ',').size()) {
-            throw CLI::ValidationError(flag, fmt::format("'{}' is not {}", text, form));
+            throw UsageError(flag, Message::format("'{}' is not {}", text, form));
         }
         numbers.push_back(*number);
     }
@@ -49,7 +55,7 @@ std::vector<Number> readList(const char* flag, const std::string& text, std::str
 template <typename Choice>
 Choice required(std::optional<Choice> choice, const char* flag, const std::string& text, const std::string& choices) {
     if (!choice) {
-        throw CLI::ValidationError(flag, fmt::format("'{}' is not one of {}", text, choices));
+        throw UsageError(flag, Message::format("'{}' is not one of {}", text, choices));
     }
     return *choice;
 }

@@ -16,16 +16,16 @@ Language languageAskedFor(std::span<const std::string> words) {
 }
 
 void translateHelp(CLI::App& app, const Catalogue& catalogue) {
-    app.description(catalogue.translate(app.get_description()));
+    app.description(catalogue.translateText(app.get_description()));
     for (const char* label : {"Usage", "Positionals", "REQUIRED", "Excludes", "Needs"}) {
-        app.get_formatter()->label(label, catalogue.translate(label));
+        app.get_formatter()->label(label, catalogue.translateText(label));
     }
     for (CLI::Option* option : app.get_options()) {
-        option->description(catalogue.translate(option->get_description()));
-        option->group(catalogue.translate("Options"));
+        option->description(catalogue.translateText(option->get_description()));
+        option->group(catalogue.translateText("Options"));
     }
     for (CLI::App* subcommand : app.get_subcommands({})) {
-        subcommand->group(catalogue.translate("Subcommands"));
+        subcommand->group(catalogue.translateText("Subcommands"));
         translateHelp(*subcommand, catalogue);
     }
 }

@@ -92,7 +92,8 @@ Status verifyAnswer(const Exercise& exercise, const CourseSource& source, const 
         return checked.errors();
     }
     const std::optional<ExerciseFailure>& failure = *checked;
-    return failure ? error(failure->name, "{}", failure->message).in(file).withHint(failure->advice) : Status();
+    return failure ? error(failure->name, "{}", failure->message).in(file).withHint(Message::verbatim(failure->advice))
+                   : Status();
 }
 
 ExitStatus verifyAnswers(const LessonCommand& command, const Course& course, const LessonEntry& lesson,

@@ -27,7 +27,7 @@ void addStageFlags(CLI::App& app, StageChoice& stage) {
     addFlag(app, "--mesh", "flat|terrain|plane|sphere|cube|torus|cone|strip|FILE.obj", "What to draw on",
             [&](const std::string& text) {
                 if (const Status known = checkMeshName(text); !known) {
-                    throw CLI::ValidationError("--mesh", known.firstError().message);
+                    throw UsageError("--mesh", known.firstError().message);
                 }
                 stage.mesh = text;
             });
@@ -69,7 +69,7 @@ void addShaderFlags(CLI::App& app, ShaderArguments& arguments) {
             [&](const std::string& text) {
                 auto watch = glsl::parseWatch(text);
                 if (!watch) {
-                    throw CLI::ValidationError("--watch", watch.firstError().message);
+                    throw UsageError("--watch", watch.firstError().message);
                 }
                 arguments.load.watch = std::move(*watch);
             });

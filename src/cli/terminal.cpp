@@ -33,7 +33,7 @@ void print(const Diagnostics& diagnostics) {
 
 Status printOut(const std::string& text) {
     if (std::fputs(text.c_str(), stdout) == EOF || std::fflush(stdout) != 0) {
-        return error("write-failed", "cannot write to standard output: {}", std::strerror(errno));
+        return error("write-failed", "cannot write to standard output: {}", Message::foreign(std::strerror(errno)));
     }
     return {};
 }

@@ -52,7 +52,7 @@ void resetState() {
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
 }
 
-Diagnostic noOpenGl(std::string_view cause) {
+Diagnostic noOpenGl(const Message& cause) {
     return error("no-opengl", "OpenGL 3.3 is not available: {}", cause)
         .withHint("update the graphics driver, or install Mesa's software renderer (libgl1-mesa-dri on Debian)");
 }

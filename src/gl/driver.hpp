@@ -13,7 +13,7 @@ Status loadFunctions(GLADloadfunc findFunction);
 void resetState();
 
 /// What to say when no OpenGL 3.3 context can be had.
-[[nodiscard]] Diagnostic noOpenGl(std::string_view cause);
+[[nodiscard]] Diagnostic noOpenGl(const Message& cause);
 
 [[nodiscard]] std::string rendererName();
 /// Whether the driver silently ends long loops. llvmpipe does in Mesa 22, and no longer in Mesa 25.

@@ -4,6 +4,7 @@
 #include "language/glossary.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace noiselab {
 namespace {
@@ -46,6 +47,34 @@ std::optional<std::vector<std::string_view>> blanksIn(std::string_view text, std
     return blanks;
 }
 
+/// Replaces `{0}`, `{1}`... in `form`. `textOf` takes the number, and whether a star follows it.
+std::string fillBlanks(std::string_view form, std::size_t count,
+                       const std::function<std::string(std::size_t, bool)>& textOf) {
+    std::string filled;
+    while (!form.empty()) {
+        const std::size_t index = form.size() > 2 && form[0] == '{' ? form[1] - '0' : count;
+        const bool starred = index < count && form.substr(2).starts_with("*}");
+        if (starred || (index < count && form[2] == '}')) {
+            filled += textOf(index, starred);
+            form.remove_prefix(form.find('}') + 1);
+        } else {
+            filled += form.front();
+            form.remove_prefix(1);
+        }
+    }
+    return filled;
+}
+
+/// The key as a translation that changes nothing, so that the words in its blanks can still be translated.
+std::string withNumberedBlanks(std::string_view key) {
+    const std::vector<std::string> literals = literalsOf(key);
+    std::string form = literals.front();
+    for (std::size_t index = 1; index < literals.size(); ++index) {
+        form += fmt::format("{{{}}}{}", index - 1, literals[index]);
+    }
+    return form;
+}
+
 } // namespace
 
 Result<Catalogue> Catalogue::load(const std::filesystem::path& assets, Language language, const FileReader& files) {
@@ -55,9 +84,10 @@ Result<Catalogue> Catalogue::load(const std::filesystem::path& assets, Language 
     }
     Catalogue catalogue;
     for (const auto& [english, translation] : lines.phrases()) {
-        if (english.find(blank) == std::string::npos) {
-            catalogue.phrases_[withSmallFirstLetter(english)] = translation;
-        } else {
+        catalogue.lines_[withSmallFirstLetter(english)] = translation;
+        // A line such as "{}: {}" would match labels that it was not written for.
+        const bool hasWords = std::ranges::any_of(english, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+        if (hasWords && english.find(blank) != std::string::npos) {
             catalogue.patterns_.push_back({literalsOf(withSmallFirstLetter(english)), translation});
         }
     }
@@ -66,45 +96,42 @@ Result<Catalogue> Catalogue::load(const std::filesystem::path& assets, Language 
     return catalogue;
 }
 
-std::string Catalogue::translate(std::string_view text, int depth) const {
-    if (const auto phrase = phrases_.find(withSmallFirstLetter(text)); phrase != phrases_.end()) {
-        return phrase->second;
+std::string Catalogue::translate(const Message& message) const {
+    switch (message.origin()) {
+    case Message::Origin::Verbatim: return message.text();
+    case Message::Origin::Foreign: return translateText(message.text());
+    case Message::Origin::Ours: break;
+    }
+    const auto line = lines_.find(withSmallFirstLetter(message.key()));
+    const std::string form = line != lines_.end() ? line->second : withNumberedBlanks(message.key());
+    return fillBlanks(form, message.blanks().size(),
+                      [&](std::size_t index, bool /*starred*/) { return translate(message.blanks()[index]); });
+}
+
+std::string Catalogue::translateText(std::string_view text, int depth) const {
+    constexpr int deepest = 3;
+    if (const auto line = lines_.find(withSmallFirstLetter(text)); line != lines_.end()) {
+        return line->second;
     }
     for (const Pattern& pattern : patterns_) {
-        const auto blanks = blanksIn(text, pattern.literals);
-        if (!blanks) {
-            continue;
+        if (const auto blanks = blanksIn(text, pattern.literals)) {
+            return fillBlanks(pattern.translation, blanks->size(), [&](std::size_t index, bool starred) {
+                const std::string_view words = (*blanks)[index];
+                return starred && depth < deepest ? translateText(words, depth + 1) : std::string(words);
+            });
         }
-        return fill(pattern.translation, *blanks, depth);
     }
     return std::string(text);
 }
 
-std::string Catalogue::fill(std::string_view form, std::span<const std::string_view> blanks, int depth) const {
-    constexpr int deepest = 3;
-    std::string filled;
-    while (!form.empty()) {
-        const std::size_t index = form.size() > 2 && form[0] == '{' ? form[1] - '0' : blanks.size();
-        const bool holdsMessage = index < blanks.size() && form.substr(2).starts_with("*}");
-        if (!holdsMessage && (index >= blanks.size() || form[2] != '}')) {
-            filled += form.front();
-            form.remove_prefix(1);
-            continue;
-        }
-        filled += holdsMessage && depth < deepest ? translate(blanks[index], depth + 1) : std::string(blanks[index]);
-        form.remove_prefix(form.find('}') + 1);
-    }
-    return filled;
-}
-
 Diagnostic Catalogue::translate(Diagnostic diagnostic) const {
-    diagnostic.message = translate(diagnostic.message);
-    diagnostic.hint = translate(diagnostic.hint);
+    diagnostic.message = Message::verbatim(translate(diagnostic.message));
+    diagnostic.hint = Message::verbatim(translate(diagnostic.hint));
     return diagnostic;
 }
 
 bool Catalogue::hasPhrase(std::string_view text) const {
-    return phrases_.contains(withSmallFirstLetter(text));
+    return lines_.contains(withSmallFirstLetter(text));
 }
 
 } // namespace noiselab

@@ -9,20 +9,21 @@
 
 namespace noiselab {
 
-/// Our own words in another language. A message is translated where it is shown, by matching it against the English
-/// that it was formatted from. So the code that makes messages knows no language, and one that is already on the
-/// screen changes with it.
+/// Our own words in another language. They are translated where they are shown. So the code that makes a message
+/// knows no language, and a message that is already on the screen changes with the language.
 class Catalogue {
 public:
     /// From `assets/locale/CODE.tsv`: English, a tab and the translation. `{}` in the English stands for anything,
-    /// and `{0}`, `{1}`... place those in the translation as they are, since they may be the user's own words.
-    /// `{0*}` places a blank that holds words of ours, which are translated too. Empty for English.
+    /// and `{0}`, `{1}`... place those blanks in the translation. Empty for English.
     [[nodiscard]] static Result<Catalogue> load(const std::filesystem::path& assets, Language language,
                                                 const FileReader& files);
 
-    /// `text` itself if no line matches. The case of its first letter does not matter.
-    [[nodiscard]] std::string translate(std::string_view text) const { return translate(text, 0); }
-    /// Whether a line with no blanks matches.
+    /// Finds the line by the message's key. The English stays if there is no such line.
+    [[nodiscard]] std::string translate(const Message& message) const;
+    /// For labels and for other programs' messages, which come as finished text. Finds the line that matches `text`,
+    /// whatever the case of its first letter. A blank stays as it is, unless the line places it as `{0*}`.
+    [[nodiscard]] std::string translateText(std::string_view text) const { return translateText(text, 0); }
+    /// Whether `text` is exactly the English of a line.
     [[nodiscard]] bool hasPhrase(std::string_view text) const;
     [[nodiscard]] Diagnostic translate(Diagnostic diagnostic) const;
 
@@ -33,11 +34,10 @@ private:
         std::string translation;
     };
 
-    [[nodiscard]] std::string translate(std::string_view text, int depth) const;
+    [[nodiscard]] std::string translateText(std::string_view text, int depth) const;
 
-    [[nodiscard]] std::string fill(std::string_view form, std::span<const std::string_view> blanks, int depth) const;
-
-    std::map<std::string, std::string, std::less<>> phrases_;
+    /// Every line, by its English with a small first letter.
+    std::map<std::string, std::string, std::less<>> lines_;
     /// Those that say the most come first.
     std::vector<Pattern> patterns_;
 };

@@ -35,7 +35,7 @@ T orThrow(Result<T> result) {
     return std::move(*result);
 }
 
-void requireInPlan(bool holds, std::string_view rule) {
+void requireInPlan(bool holds, const Message& rule) {
     if (!holds) {
         throw error("check-plan", "{}", rule);
     }
@@ -120,14 +120,14 @@ Result<std::vector<PlannedCheck>> loadCheckPlan(const std::filesystem::path& pat
         return text.errors();
     }
     std::vector<PlannedCheck> checks;
-    std::string context;
+    Message context;
     try {
         const PlanJson json = orThrow(parseJson(*text));
         refuseOtherKeys(json, "settings size checks");
         PlannedCheck shared;
         readViews(json, controls, shared);
         for (const PlanJson& check : json.at("checks")) {
-            context = fmt::format("check {}: ", checks.size() + 1);
+            context = Message::format("check {}: ", checks.size() + 1);
             checks.push_back(readCheck(check, shared, controls, language));
         }
         requireInPlan(!checks.empty(), "an exercise needs at least one check");
@@ -136,7 +136,7 @@ Result<std::vector<PlannedCheck>> loadCheckPlan(const std::filesystem::path& pat
         // What comes before the first space is the library's own number for the fault.
         return error("check-plan", "{}{}", context, splitOnce(fault.what(), ' ').second).in(path.string());
     } catch (Diagnostic& fault) {
-        fault.message.insert(0, context);
+        fault.message = Message::format("{}{}", context, fault.message);
         return fault.in(path.string());
     }
 }

@@ -46,7 +46,7 @@ void addLesson(Course& course, const std::string& id) {
 }
 
 /// Why `id` cannot come next, or nothing.
-std::string_view faultOfId(const Course& course, const std::string& id) {
+Message faultOfId(const Course& course, const std::string& id) {
     if (course.parts.empty()) {
         return "a line such as '# Part title' must come before the first lesson";
     }
@@ -81,7 +81,7 @@ Result<std::filesystem::path> Course::shaderFor(const std::string& argument) con
     }
     return error(fileMissing, "no such file or lesson")
         .in(argument)
-        .withHint("the lessons are " + join(idsOf(*this), ", "));
+        .withHint("the lessons are {}", join(idsOf(*this), ", "));
 }
 
 Result<Glossary> Course::glossaryOf(const LessonEntry& lesson) const {
@@ -105,7 +105,7 @@ Result<Course> loadCourse(CourseSource source, Language language) {
         if (line.starts_with('#')) {
             course.parts.push_back(printable(course.glossary.translate(trim(line.substr(1)))));
         } else if (const std::string id(line); !id.empty()) {
-            if (const std::string_view fault = faultOfId(course, id); !fault.empty()) {
+            if (const Message fault = faultOfId(course, id); !fault.empty()) {
                 return error("course-line", "{}", fault).at({(assets / "course.txt").string(), number, 0, id});
             }
             addLesson(course, id);

@@ -6,15 +6,15 @@
 
 namespace noiselab {
 
-Diagnostic unknownWord(std::string_view kind, std::string_view word, std::span<const std::string> known) {
-    const auto nearest = nearestWord(word, known);
-    return error("unknown-word", "there is no {} '{}'", kind, word)
-        .withHint(nearest         ? fmt::format("did you mean '{}'?", *nearest)
-                  : known.empty() ? ""
-                                  : "choose from " + join(known, ", "));
+Diagnostic unknownWord(const Message& kind, std::string_view word, std::span<const std::string> known) {
+    Message hint = didYouMean(word, known);
+    if (hint.empty() && !known.empty()) {
+        hint = Message::format("choose from {}", join(known, ", "));
+    }
+    return error("unknown-word", "there is no {} '{}'", kind, word).withHint(hint);
 }
 
-Result<std::size_t> findWord(std::string_view kind, std::string_view word, std::span<const std::string_view> known) {
+Result<std::size_t> findWord(const Message& kind, std::string_view word, std::span<const std::string_view> known) {
     const auto found = std::ranges::find(known, word);
     if (found == known.end()) {
         return unknownWord(kind, word, std::vector<std::string>(known.begin(), known.end()));

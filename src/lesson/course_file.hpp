@@ -7,10 +7,10 @@
 namespace noiselab {
 
 /// An error that lists what `word` may be. `kind` says what it is: a step, a view.
-[[nodiscard]] Diagnostic unknownWord(std::string_view kind, std::string_view word, std::span<const std::string> known);
+[[nodiscard]] Diagnostic unknownWord(const Message& kind, std::string_view word, std::span<const std::string> known);
 
 /// The position of `word` among `known`.
-[[nodiscard]] Result<std::size_t> findWord(std::string_view kind, std::string_view word,
+[[nodiscard]] Result<std::size_t> findWord(const Message& kind, std::string_view word,
                                            std::span<const std::string_view> known);
 
 /// The two sides of the first `separator`. Without one, the second is empty.

@@ -147,7 +147,7 @@ private:
         return {name_, line, 0, std::string(glsl::lineOf(markdown_, line))};
     }
 
-    void refuse(std::string_view what) {
+    void refuse(const Message& what) {
         faults_.push_back(error("unsupported-markdown", "a lesson cannot show {}, which follows", what).at(here()));
     }
 

@@ -40,7 +40,7 @@ Status fillExcerpt(block::Code& code, const CourseSource& source, const Lesson& 
                                           : excerptRegion(*shader, region);
     if (!excerpt) {
         Diagnostic fault = excerpt.firstError();
-        fault.message = fmt::format("in {}: {}", path.filename().string(), fault.message);
+        fault.message = Message::format("in the shader {}: {}", path.filename().string(), fault.message);
         return fault;
     }
     code.text = lesson.glossary.translateComments(excerpt->text);

@@ -10,7 +10,7 @@ namespace noiselab {
 namespace {
 
 template <typename Choice>
-Result<LinkStep> chosenStep(std::string_view kind, std::string_view word, std::span<const std::string_view> names) {
+Result<LinkStep> chosenStep(const Message& kind, std::string_view word, std::span<const std::string_view> names) {
     const auto index = findWord(kind, word, names);
     return index ? Result(LinkStep(static_cast<Choice>(*index))) : index.errors();
 }

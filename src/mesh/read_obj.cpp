@@ -44,7 +44,7 @@ Status checkLineCounts(std::string_view bytes) {
 /// The things of one kind that faces refer to by number.
 template <typename Item>
 struct ObjList {
-    std::string_view kind;
+    Message kind;
     std::vector<Item> items;
     /// A face may come before what it names, so the highest such number is checked at the end.
     int highestAhead = 0;

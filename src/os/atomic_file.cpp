@@ -31,7 +31,8 @@ fs::path claimFreeName(const fs::path& wanted) {
 }
 
 Diagnostic writeFailure(const fs::path& path, int cause) {
-    const std::string reason = cause == ENOENT ? "its folder does not exist" : std::generic_category().message(cause);
+    const Message reason =
+        cause == ENOENT ? "its folder does not exist" : Message::foreign(std::generic_category().message(cause));
     return error("write-failed", "cannot write this file: {}", reason).in(path.string());
 }
 

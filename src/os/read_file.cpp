@@ -8,7 +8,8 @@ namespace noiselab {
 Result<FileContents> readFile(const std::filesystem::path& path) {
     namespace fs = std::filesystem;
     const auto unreadable = [&](std::error_code cause) {
-        return error("file-unreadable", "cannot read this file: {}", cause.message()).in(path.string());
+        return error("file-unreadable", "cannot read this file: {}", Message::foreign(cause.message()))
+            .in(path.string());
     };
 
     std::error_code failure;

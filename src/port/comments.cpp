@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "glsl/preprocess/lexer.hpp"
-#include "port/replace.hpp"
 
 #include <fmt/core.h>
 

@@ -4,7 +4,6 @@
 #include "glsl/errors/driver_log.hpp"
 #include "os/atomic_file.hpp"
 #include "os/subprocess.hpp"
-#include "port/replace.hpp"
 
 namespace noiselab::port {
 namespace {
@@ -12,7 +11,7 @@ namespace {
 Result<Subprocess::Outcome> runToEnd(std::vector<std::string> words, std::string_view input, std::string_view package) {
     const auto program = Subprocess::start(std::move(words));
     if (!program) {
-        return program.firstError().withHint(fmt::format("on Debian, install the package {}", package));
+        return program.firstError().withHint("on Debian, install the package {}", package);
     }
     // If it stops reading, its outcome says why.
     std::ignore = input.empty() || (*program)->write(std::as_bytes(std::span(input)));
@@ -32,7 +31,7 @@ Result<std::string> runGlslang(const std::string& text, ShaderStage stage, std::
     // It calls its input 0 when it only checks, and stdin when it compiles.
     for (const glsl::LogEntry& entry : glsl::parseDriverLog(replaceAll(outcome->output, ": stdin:", ": 0:"))) {
         if (entry.severity == Severity::Error) {
-            return error(refusedShader, "{}", entry.message).at({.line = entry.line});
+            return error(refusedShader, "{}", Message::foreign(entry.message)).at({.line = entry.line});
         }
     }
     return error("program-failed", "glslang failed on this shader: {:.200}", trim(outcome->complaints));

@@ -5,7 +5,6 @@
 #include "port/compilers.hpp"
 #include "port/edits.hpp"
 #include "port/prune.hpp"
-#include "port/replace.hpp"
 
 #include <algorithm>
 
@@ -25,8 +24,9 @@ Diagnostic explained(const Diagnostic& cause, const WorkingCopy& copy, const Lis
     if (cause.name != refusedShader) {
         return cause;
     }
-    return error(refusedShader, "{} cannot express this: {}", host.title,
-                 replaceAll(cause.message, glsl::ownPrefix, ""))
+    Message words = cause.message;
+    words.replaceInArguments(glsl::ownPrefix, "");
+    return error(refusedShader, "{} cannot express this: {}", host.title, words)
         .at(locate(copy, listing, cause.location.line - lineCount(host.before)));
 }
 
@@ -90,13 +90,13 @@ Result<std::string> writeForHost(const glsl::Translation& shader, const GlslHost
     if (!translated) {
         return asWritten;
     }
-    const std::string& cause = asWritten.firstError().message;
+    const Message& cause = asWritten.firstError().message;
     appendNew(
         warnings,
         {warning("port-translated",
                  "{} does not take this line as it is, so the code was translated, and reads less well", host.title)
              .at(asWritten.firstError().location)
-             .withHint(cause.find("WebGL") != std::string::npos || !host.es
+             .withHint(cause.text().find("WebGL") != std::string::npos || !host.es
                            ? cause
                            : "to keep your own text, write 2.0 for 2 and float(i) for i wherever a float is meant")});
     return translated;

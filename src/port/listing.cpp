@@ -2,7 +2,6 @@
 
 #include "base/text.hpp"
 #include "glsl/preprocess/private_paths.hpp"
-#include "port/replace.hpp"
 
 #include <algorithm>
 #include <set>

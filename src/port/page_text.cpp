@@ -1,8 +1,8 @@
 #include "port/page_text.hpp"
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "image/deflate.hpp"
-#include "port/replace.hpp"
 
 extern "C" {
 #include <b64/cencode.h>

@@ -1,7 +1,6 @@
 #include "port/port.hpp"
 
 #include "base/text.hpp"
-#include "port/replace.hpp"
 #include "port/targets.hpp"
 
 #include <algorithm>
@@ -29,8 +28,7 @@ Result<const Pass*> onlyPass(const Request& request, Diagnostics& warnings) {
         std::vector<std::string> names(sketch.passes.size());
         std::ranges::transform(sketch.passes, names.begin(), &Pass::name);
         return error("cannot-port", "this shader draws into buffers, and a file for {} holds one pass", title)
-            .withHint(fmt::format("a three.js page has them all; or choose one at a time with --pass: {}",
-                                  join(names, ", ")));
+            .withHint("a three.js page has them all; or choose one at a time with --pass: {}", join(names, ", "));
     }
     if (ownVertexShader) {
         warnings.push_back(warning("port-leaves-out", "the vertex shader is left out, so its outputs are parameters"));
@@ -78,9 +76,9 @@ void askForInput(const Binding& binding, std::string_view name, const Sketch& sk
                               : output != nullptr ? sketch.passes[output->pass].name
                                                   : "builtin:keyboard";
     warnings.push_back(warning("port-needs-texture", "the file holds no pictures: give {} to {}", input, name)
-                           .withHint(fmt::format("set its filter to {} and its wrap to {}",
-                                                 filterNames.at(static_cast<std::size_t>(binding.sampling.filter)),
-                                                 wrapNames.at(static_cast<std::size_t>(binding.sampling.wrap)))));
+                           .withHint("set its filter to {} and its wrap to {}",
+                                     filterNames.at(static_cast<std::size_t>(binding.sampling.filter)),
+                                     wrapNames.at(static_cast<std::size_t>(binding.sampling.wrap))));
 }
 
 std::optional<Target> targetNamed(std::string_view id) {
@@ -96,7 +94,7 @@ Result<Ported> portSketch(const Request& request) {
     }
     const std::string prefix = freePrefixFor(*text);
     for (Diagnostic& warning : warnings) {
-        warning.message = replaceAll(warning.message, glsl::ownPrefix, prefix);
+        warning.message.replaceInArguments(glsl::ownPrefix, prefix);
     }
     return Ported{replaceAll(*text, glsl::ownPrefix, prefix), std::move(warnings)};
 }

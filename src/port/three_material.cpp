@@ -3,7 +3,6 @@
 #include "base/text.hpp"
 #include "port/edits.hpp"
 #include "port/glsl_host.hpp"
-#include "port/replace.hpp"
 
 #include <algorithm>
 

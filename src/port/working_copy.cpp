@@ -5,7 +5,6 @@
 #include "glsl/rewrite/overloads.hpp"
 #include "glsl/rewrite/rename.hpp"
 #include "glsl/rewrite/token_edits.hpp"
-#include "port/replace.hpp"
 
 #include <algorithm>
 

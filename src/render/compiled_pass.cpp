@@ -40,7 +40,8 @@ Result<std::shared_ptr<const GpuCache::Linked>> link(const Sketch& sketch, const
         shader.text, vertex != nullptr ? vertex->text : gl::Program::coveringTriangle(quad.before, quad.setUp));
     if (!program) {
         const bool inVertex = vertex != nullptr && program.firstError().name == gl::Program::vertexLog;
-        return glsl::explainLog(program.firstError().message, inVertex ? *vertex : shader, sketch.libraryFunctions());
+        return glsl::explainLog(program.firstError().message.text(), inVertex ? *vertex : shader,
+                                sketch.libraryFunctions());
     }
     Parameters initialValues;
     for (const glsl::Control& control : shader.uniforms.controls) {

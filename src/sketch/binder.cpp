@@ -105,11 +105,10 @@ Binding Binder::unassigned(const PassPlan& pass, const glsl::Sampler& sampler, B
         binding.input = *pictures_.open(std::string(builtin::test));
     }
     const Location entry{pass.shader.source->files()[pass.shader.entry].text.name};
-    appendNew(warnings_,
-              {note("no-texture", "{} has no picture, so it {}", sampler.name,
-                    channel ? "reads as black" : "shows the built-in test picture")
-                   .at(sampler.location.line > 0 ? sampler.location : entry)
-                   .withHint(fmt::format("drop one on its control, or pass --texture {}=FILE", sampler.name))});
+    appendNew(warnings_, {note("no-texture", "{} has no picture, so it {}", sampler.name,
+                               channel ? "reads as black" : "shows the built-in test picture")
+                              .at(sampler.location.line > 0 ? sampler.location : entry)
+                              .withHint("drop one on its control, or pass --texture {}=FILE", sampler.name)});
     return binding;
 }
 
@@ -117,8 +116,8 @@ Binding Binder::standIn(const Wire& wire, Binding binding) {
     binding.input = *pictures_.open(std::string(wire.standIn));
     // Stand-ins are made to be sampled as they are, where Shadertoy's files are so only when not flipped.
     binding.sampling.topRowFirst = wire.standIn == builtin::noise && !wire.sampling.topRowFirst;
-    const std::string hint =
-        wire.picture.empty() ? "" : fmt::format("to use the real one, save it as {}", wire.picture);
+    const Message hint =
+        wire.picture.empty() ? "" : Message::format("to use the real one, save it as {}", wire.picture);
     appendNew(warnings_, {note("stand-in", "the picture for {} is not here, so {} stands in", binding.key, wire.standIn)
                               .at(wire.location)
                               .withHint(hint)});

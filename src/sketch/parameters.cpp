@@ -12,14 +12,14 @@ const glsl::Value& valueOf(const glsl::Control& control, const Parameters& param
     return set != parameters.end() && control.accepts(set->second) ? set->second : control.defaultValue;
 }
 
-Diagnostic unknownName(std::string_view kind, std::string_view name, std::span<const std::string> names) {
-    const auto nearest = nearestWord(name, names);
-    const glsl::HostUniform* host = glsl::findHostUniform(name);
-    return error("unknown-name", "this shader has no {} '{}'; it has {}", kind, name,
-                 names.empty() ? "none" : join(names, ", "))
-        .withHint(host != nullptr ? fmt::format("{} is set for you; see --time and --size", name)
-                  : nearest       ? fmt::format("did you mean '{}'?", *nearest)
-                                  : "");
+Diagnostic unknownName(const Message& kind, std::string_view name, std::span<const std::string> names) {
+    const Diagnostic unknown =
+        names.empty() ? error("unknown-name", "this shader has no {} '{}'; it has none", kind, name)
+                      : error("unknown-name", "this shader has no {} '{}'; it has {}", kind, name, join(names, ", "));
+    if (glsl::findHostUniform(name) != nullptr) {
+        return unknown.withHint("{} is set for you; see --time and --size", name);
+    }
+    return unknown.withHint(didYouMean(name, names));
 }
 
 Result<Parameters> parseAssignments(std::span<const std::string> assignments, std::span<const glsl::Control> controls) {

@@ -17,6 +17,6 @@ using Parameters = std::map<std::string, glsl::Value, std::less<>>;
                                                   std::span<const glsl::Control> controls);
 
 /// An error that lists the `names` that the shader does have, of this `kind`.
-[[nodiscard]] Diagnostic unknownName(std::string_view kind, std::string_view name, std::span<const std::string> names);
+[[nodiscard]] Diagnostic unknownName(const Message& kind, std::string_view name, std::span<const std::string> names);
 
 } // namespace noiselab

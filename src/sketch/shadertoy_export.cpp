@@ -72,9 +72,9 @@ Wire wireOf(const Json& input, const glsl::SourceText& json) {
         wire.sampling.topRowFirst = textField(sampler, "vflip") == "false";
         wire.sampling.srgb = textField(sampler, "srgb") == "true";
     } else {
-        wire.refusal = error("unsupported", "Shadertoy's '{}' input is not supported", type)
-                           .withHint(fmt::format("give it a picture instead: --texture iChannel{}=FILE",
-                                                 textField(input, "channel")));
+        wire.refusal =
+            error("unsupported", "Shadertoy's '{}' input is not supported", type)
+                .withHint("give it a picture instead: --texture iChannel{}=FILE", textField(input, "channel"));
     }
     return wire;
 }

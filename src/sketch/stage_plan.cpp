@@ -65,7 +65,7 @@ Result<std::optional<StagePlan>> planStage(const glsl::SourceText& entry, const 
     if (beside == entry.path) {
         return error("vertex-alone", "this is a vertex shader")
             .in(entry.name)
-            .withHint(fmt::format("open {}.frag, which uses it", entry.path.stem().string()));
+            .withHint("open {}.frag, which uses it", entry.path.stem().string());
     }
     if (choice.density < 0 || choice.density > maxMeshDensity) {
         return error("bad-density", "a mesh's density is from 1 to {}, not {}", maxMeshDensity, choice.density);

@@ -91,7 +91,7 @@ Status applyViewSetting(StageView& view, std::string_view name, std::string_view
     const std::vector<double> numbers = parseNumberList(text);
     StageView changed = view;
     bool valid = numbers.size() == 1;
-    std::string_view limits;
+    Message limits;
     if (setting.isSwitch) {
         const bool on = text.empty() || text == "1" || text == "true";
         (name == "lit" ? changed.lit : changed.wireframe) = on;

@@ -95,7 +95,7 @@ TEST(LessonText, ATeachersMistakeIsNamedWithItsLine) {
         {"```glsl function=gridNoize\n```", "did you mean 'gridNoise'"},
         {"```glsl region=gone\n```", "no region 'gone'"},
         {"```glsl function=main\nold();\n```", "an empty block"},
-        {"```glsl function=main file=gone.glsl\n```", "in gone.glsl"},
+        {"```glsl function=main file=gone.glsl\n```", "in the shader gone.glsl"},
     };
     for (const auto& [body, cause] : mistakes) {
         EXPECT_THAT(faultOf(gridWithBody(body)), testing::AllOf(HasSubstr("en.md:5: error"), HasSubstr(cause))) << body;

@@ -161,9 +161,9 @@ TEST(Watch, SaysWhyItCannot) {
                                                                         {"list[2]", "not-watchable"}}) {
         EXPECT_EQ(refusalOf(source, watch).name, name) << watch;
     }
-    EXPECT_THAT(refusalOf(source, "hieght").hint, HasSubstr("'height'"));
-    EXPECT_THAT(refusalOf(source, "height@4").hint, HasSubstr("shader.frag:5"));
-    EXPECT_THAT(refusalOf(source, "s").hint, HasSubstr("s.a"));
+    EXPECT_THAT(refusalOf(source, "hieght").hint.text(), HasSubstr("'height'"));
+    EXPECT_THAT(refusalOf(source, "height@4").hint.text(), HasSubstr("shader.frag:5"));
+    EXPECT_THAT(refusalOf(source, "s").hint.text(), HasSubstr("s.a"));
 }
 
 TEST(Watch, LeavesAShadersOwnErrorsWhereTheyAre) {

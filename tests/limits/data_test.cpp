@@ -33,7 +33,7 @@ TEST(Json, ThatIsTooDeepIsRefusedWhereverItIsRead) {
     appendPngText(png, {"noiselab", deep});
     const auto memory = readMetadata(std::string(png.begin(), png.end()));
     ASSERT_EQ(outcomeOf(memory), "memory-damaged");
-    EXPECT_NE(memory.firstError().message.find("nest"), std::string::npos);
+    EXPECT_NE(memory.firstError().message.text().find("nest"), std::string::npos);
 }
 
 TEST(Meshes, AreLimitedInLinesAndInTheWorkOfConcaveFaces) {

@@ -104,7 +104,7 @@ TEST(Variables, WhoseLengthOnlyTheDriverKnowsAreLimitedToo) {
     EXPECT_EQ(pixelAt(draw(small, {.size = {1, 1}}), 0, 0).r, 6);
     const auto vast = compile(shaderWith("float b[int(pow(10., 8.))];"));
     ASSERT_EQ(outcomeOf(vast), "compile");
-    EXPECT_NE(vast.firstError().hint.find(std::to_string(glsl::maxElements)), std::string::npos);
+    EXPECT_NE(vast.firstError().hint.text().find(std::to_string(glsl::maxElements)), std::string::npos);
 }
 
 TEST(Variables, OfUnknownLengthAboveAMissingSemicolonGetTheDriversError) {

@@ -57,7 +57,7 @@ TEST(Pictures, WhoseHeadersLieAreDamaged) {
 
 TEST(Pictures, ThatHideAVastAttributeInsideAnotherAreDamaged) {
     const std::string_view file = "v/1\1\2\0\0\0a\0int\0\14\0\0\0wxyzb\0c\0\0\0\0\x7f\0"sv;
-    EXPECT_NE(decodeImage(file).firstError().message.find("its header cannot be read"), std::string::npos);
+    EXPECT_NE(decodeImage(file).firstError().message.text().find("its header cannot be read"), std::string::npos);
 }
 
 TEST(Pictures, ThatInflateFarPastTheirPixelsAreDamaged) {

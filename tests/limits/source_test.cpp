@@ -48,7 +48,7 @@ TEST(Includes, OfOneFileOverAndOverComeToAnEnd) {
     const std::string source = shaderWith("", repeated("#include \"b\"\n", maxReadsInOneLoad));
     const auto sketch = loadSketch("a.frag", {}, readerOf({{"a.frag", source}, {"b", ""}}));
     ASSERT_EQ(outcomeOf(sketch), "include-unreadable");
-    EXPECT_NE(sketch.firstError().message.find("one load may read at most"), std::string::npos);
+    EXPECT_NE(sketch.firstError().message.text().find("one load may read at most"), std::string::npos);
 }
 
 TEST(Files, ThatCouldBlockOrNeverEndAreNotRead) {

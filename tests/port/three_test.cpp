@@ -1,6 +1,6 @@
+#include "base/text.hpp"
 #include "os/read_file.hpp"
 #include "port/porting.hpp"
-#include "port/replace.hpp"
 
 #include <unistd.h>
 
@@ -18,7 +18,7 @@ protected:
         const std::string address = page.substr(start, page.find("/build/", start) - start);
         const std::string version = address.substr(address.find('@') + 1);
         ASSERT_THAT(must(readFile(THREE_FOLDER "/package.json")).bytes, HasSubstr("\"version\": \"" + version + "\""));
-        folder.write(file, port::replaceAll(page, address, "file://" THREE_FOLDER));
+        folder.write(file, replaceAll(page, address, "file://" THREE_FOLDER));
     }
 
     std::string chromium(const std::string& arguments) const {
@@ -89,8 +89,8 @@ TEST_F(ThreeJsExport, CommentsAndNamesStayText) {
     sh("noiselab export a.frag --to threejs -o '" + file + "'; mv '" + file + "' page.html");
     useLocalThree("page.html");
     folder.write("page.html",
-                 port::replaceAll(folder.read("page.html"), "const heldAt",
-                                  "console.log(document.title, passes[0].material.fragmentShader);\nconst heldAt"));
+                 replaceAll(folder.read("page.html"), "const heldAt",
+                            "console.log(document.title, passes[0].material.fragmentShader);\nconst heldAt"));
 
     const std::string log = chromium("--screenshot=page.png --dump-dom \"file://$PWD/page.html#0\"");
     EXPECT_THAT(log, HasSubstr("\"" + file.substr(0, file.size() - 5)));

@@ -94,7 +94,7 @@ TEST(Controls, RefuseAValueThatTheUniformCannotHold) {
     }
     const Diagnostic unknown = assign(renderer, {"w=1"}).firstError();
     EXPECT_EQ(unknown.name, "unknown-name");
-    EXPECT_TRUE(contains(unknown.message, "f, i, u, b, v"));
+    EXPECT_TRUE(contains(unknown.message.text(), "f, i, u, b, v"));
 }
 
 TEST(Controls, FallBackToTheDefaultWhenAKeptValueNoLongerFits) {

@@ -11,7 +11,7 @@ using Entries = std::vector<glsl::LogEntry>;
 
 /// The hint for `statements`, which start on line 2.
 std::string hintFor(const std::string& statements) {
-    return errorOf("void main() { float radius = 1.0;\n" + statements + "\n}\n").hint;
+    return errorOf("void main() { float radius = 1.0;\n" + statements + "\n}\n").hint.text();
 }
 
 TEST(DriverLogs, OfMesaAreRead) {
@@ -63,9 +63,9 @@ TEST(DriverLogs, OfEveryVendorGiveTheSamePlaceAndHint) {
         const Diagnostics errors = glsl::explainLog(fmt::format(fmt::runtime(log), line), shader, {});
         ASSERT_EQ(errors.size(), 1U) << log;
         EXPECT_EQ(summary(errors[0]), "compile a.frag:3");
-        EXPECT_TRUE(contains(errors[0].hint, "'radius'"));
+        EXPECT_TRUE(contains(errors[0].hint.text(), "'radius'"));
     }
-    EXPECT_TRUE(contains(glsl::explainLog("out of cheese", shader, {}).at(0).message, "out of cheese"));
+    EXPECT_TRUE(contains(glsl::explainLog("out of cheese", shader, {}).at(0).message.text(), "out of cheese"));
 }
 
 TEST(Errors, KeepTheirTrueFileAndLine) {
@@ -89,10 +89,10 @@ TEST(Errors, BlameTheBracketThatIsNeverClosed) {
 }
 
 TEST(Errors, ShowTheUsersOwnNames) {
-    const std::string redeclared = errorOf("void main() { float smooth; int smooth; }").message;
+    const std::string redeclared = errorOf("void main() { float smooth; int smooth; }").message.text();
     EXPECT_TRUE(contains(redeclared, "smooth"));
     EXPECT_FALSE(contains(redeclared, "nlab_"));
-    EXPECT_TRUE(contains(errorOf(mainDrawing("texture2D(1.0)")).message, "texture2D"));
+    EXPECT_TRUE(contains(errorOf(mainDrawing("texture2D(1.0)")).message.text(), "texture2D"));
 }
 
 TEST(Advice, FindsAMissingSemicolonOnTheLineThatLacksIt) {
@@ -102,7 +102,7 @@ TEST(Advice, FindsAMissingSemicolonOnTheLineThatLacksIt) {
                                       "const float a = 1.0\n" + skyMain, "struct S { float a; }\n" + skyMain}) {
         const Diagnostic found = errorOf(source);
         EXPECT_EQ(summary(found), "compile shader.frag:1") << source;
-        EXPECT_TRUE(contains(found.message, "';' is missing")) << source;
+        EXPECT_TRUE(contains(found.message.text(), "';' is missing")) << source;
     }
     EXPECT_EQ(hintFor("if (radius > 0.0)\nradius = * 2.0;"), "");
 }

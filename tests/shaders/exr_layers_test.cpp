@@ -61,7 +61,7 @@ TEST(ExrLayers, TheFinishedPictureIsReadFromOnePartOrFromMany) {
 TEST(ExrLayers, SeveralWithNoFinishedPictureAreRefusedByName) {
     const auto image = decodeImage(exrOfParts({{"", {{"AO.", 1}, {"Diffuse.", 2}}}}));
     ASSERT_FALSE(image);
-    EXPECT_TRUE(contains(image.firstError().message, "AO and Diffuse"));
+    EXPECT_TRUE(contains(image.firstError().message.text(), "AO and Diffuse"));
 }
 
 TEST(ExrLayers, AFileOfManyPartsThatIsCutOffNeverGivesAWrongPicture) {

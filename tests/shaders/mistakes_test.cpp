@@ -19,8 +19,8 @@ const std::string givens = "uniform float uSize; const float K = 1.0; struct Hit
 void expectTaught(const std::string& source, const Lesson& lesson) {
     const Diagnostic found = errorOf(source);
     EXPECT_EQ(markedLineOf(found.location).meant, lesson.underlined) << describe(found);
-    EXPECT_TRUE(contains(found.message, lesson.says)) << lesson.code;
-    EXPECT_TRUE(contains(found.hint, lesson.mend)) << lesson.code;
+    EXPECT_TRUE(contains(found.message.text(), lesson.says)) << lesson.code;
+    EXPECT_TRUE(contains(found.hint.text(), lesson.mend)) << lesson.code;
 }
 
 void expectTaughtInMain(std::initializer_list<Lesson> lessons) {
@@ -142,7 +142,7 @@ TEST(Mistakes, ThatTheDriverDoesNotBlameAreNotShown) {
     const auto line = std::ranges::find(shader.lines, 3, &glsl::SourceLine::line) - shader.lines.begin() + 1;
     const Diagnostics errors = glsl::explainLog(fmt::format("0:{}(1): error: out of cheese", line), shader, {});
     ASSERT_EQ(errors.size(), 1U);
-    EXPECT_EQ(errors[0].message, "out of cheese");
+    EXPECT_EQ(errors[0].message.text(), "out of cheese");
 }
 
 } // namespace

@@ -11,7 +11,7 @@ TEST(Outputs, TheFirstIsDrawnAndEachOtherGetsANote) {
                                               "void main() { other = vec4(1); colour = vec4(0.25, 0.5, 0.75, 1); }");
         EXPECT_TRUE(isNear(colourOf(renderer), sky)) << declarations;
         ASSERT_EQ(warningNames(renderer), std::vector<std::string_view>{"unused-output"}) << declarations;
-        EXPECT_TRUE(contains(renderer.sketch().warnings[0].message, "'other'"));
+        EXPECT_TRUE(contains(renderer.sketch().warnings[0].message.text(), "'other'"));
     }
     EXPECT_EQ(warningNames(mustCompile("void main() { gl_FragData[0] = vec4(1); gl_FragData[1] = vec4(1); }")),
               std::vector<std::string_view>{"unused-output"});

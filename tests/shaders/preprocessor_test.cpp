@@ -43,8 +43,8 @@ TEST(Includes, AreIgnoredInCommentsAndInactiveBranches) {
 TEST(Includes, ThatAreMissingAreNamedAtTheirLine) {
     const Diagnostic missing = errorOf("#include \"a.glsl\"\n" + skyMain, {{"a.glsl", "\n\n#include \"gone.glsl\""}});
     EXPECT_EQ(summary(missing), "include-missing a.glsl:3");
-    EXPECT_TRUE(contains(missing.message, "gone.glsl"));
-    EXPECT_TRUE(contains(errorOf("#include \"lygia/math/const.glsl\"\n").hint, "-I"));
+    EXPECT_TRUE(contains(missing.message.text(), "gone.glsl"));
+    EXPECT_TRUE(contains(errorOf("#include \"lygia/math/const.glsl\"\n").hint.text(), "-I"));
 }
 
 TEST(Macros, ExpandAsInC) {

@@ -55,12 +55,12 @@ TEST(SavedFiles, WithAStrayCharacterGetItsCodePointAndPlace) {
     const Diagnostic semicolon = errorOf(replaced(cleanFile, "SKY;", "SKY；"));
     EXPECT_EQ(summary(semicolon), "stray-character shader.frag:7");
     EXPECT_EQ(semicolon.location.column, 12);
-    EXPECT_TRUE(contains(semicolon.message, "U+FF1B"));
-    EXPECT_TRUE(contains(semicolon.hint, "';'"));
-    EXPECT_TRUE(contains(errorOf(mainDrawing("−1.0")).hint, "'-'"));
-    EXPECT_TRUE(contains(errorOf(replaced(cleanFile, "main", "ma\u200Bin")).message, "U+200B"));
-    EXPECT_TRUE(contains(errorOf("#include “a.glsl”\n").message, "U+201C"));
-    EXPECT_TRUE(contains(errorOf("```glsl\n" + skyMain + "```").hint, "Markdown"));
+    EXPECT_TRUE(contains(semicolon.message.text(), "U+FF1B"));
+    EXPECT_TRUE(contains(semicolon.hint.text(), "';'"));
+    EXPECT_TRUE(contains(errorOf(mainDrawing("−1.0")).hint.text(), "'-'"));
+    EXPECT_TRUE(contains(errorOf(replaced(cleanFile, "main", "ma\u200Bin")).message.text(), "U+200B"));
+    EXPECT_TRUE(contains(errorOf("#include “a.glsl”\n").message.text(), "U+201C"));
+    EXPECT_TRUE(contains(errorOf("```glsl\n" + skyMain + "```").hint.text(), "Markdown"));
     EXPECT_EQ(summary(errorOf(replaced(cleanFile, "SKY;", "SKY\xa3\xbb"))), "stray-byte shader.frag:7");
 }
 

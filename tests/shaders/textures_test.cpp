@@ -103,7 +103,7 @@ TEST(Textures, AVolumeIsAColumnOfSlicesFromTheTopAndOtherLayoutsAreRefused) {
     const std::vector<std::uint8_t> grey(256);
     for (const Size size : {Size{16, 8}, {16, 16}, {8, 12}}) {
         const Diagnostic refusal = errorOf(atDepth(0.5), {{"a.png", pngFile(size, PNG_FORMAT_GRAY, grey.data())}});
-        EXPECT_TRUE(contains(refusal.message, "one column of square slices"));
+        EXPECT_TRUE(contains(refusal.message.text(), "one column of square slices"));
     }
     const std::string cube = "uniform samplerCube sky; // a.png\n" + mainDrawing("texture(sky, vec3(1))");
     EXPECT_EQ(errorOf(cube, {{"a.png", pngFile({16, 8}, PNG_FORMAT_GRAY, grey.data())}}).name, "bad-layout");

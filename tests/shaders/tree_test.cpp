@@ -192,7 +192,7 @@ TEST(Language, AnIncludeBetweenBracesIsPastedEachTime) {
 }
 
 TEST(Language, ElseIfIsNotMistakenForElse) {
-    EXPECT_TRUE(contains(errorOf("#if 0\n#else if 0\n#endif\n" + skyMain).hint, "#elif"));
+    EXPECT_TRUE(contains(errorOf("#if 0\n#else if 0\n#endif\n" + skyMain).hint.text(), "#elif"));
     EXPECT_TRUE(compile("#if 0\n#if 0\n#else if 0\n#endif\n#endif\n" + skyMain));
 }
 

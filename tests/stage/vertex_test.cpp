@@ -86,7 +86,7 @@ TEST(VertexShader, ErrorsNameItsOwnFileAndLine) {
     const auto renderer = compile(fragmentOf("1.0"), broken);
     ASSERT_FALSE(renderer);
     EXPECT_THAT(describe(renderer.errors()), HasSubstr("shader.vert:4:22: error"));
-    EXPECT_THAT(renderer.firstError().hint, HasSubstr("position"));
+    EXPECT_THAT(renderer.firstError().hint.text(), HasSubstr("position"));
     EXPECT_EQ(mustCompile(fragmentOf("1.0"), broken, {.stage = {"flat"}}).sketch().stage, nullptr);
 }
 

@@ -1,6 +1,6 @@
 // The files in 0.1.0/ were written by that release, with /tmp/home as the home folder. They must never be changed.
 
-#include "port/replace.hpp"
+#include "base/text.hpp"
 #include "support/png.hpp"
 #include "workspace/commands/save_defaults.hpp"
 #include "workspace/workspace_test.hpp"
@@ -22,7 +22,7 @@ protected:
         const std::string draft = "8ea42069d85c81a0-44d06f61e906a804-stripes.frag";
         ASSERT_EQ(stableHash("/tmp/home/stripes.frag"), 0x8ea42069d85c81a0) << "a draft is found by this hash";
         home.write(".local/state/noiselab/state.json",
-                   port::replaceAll(home.read("state.json"), "/tmp/home", home.path().string()));
+                   replaceAll(home.read("state.json"), "/tmp/home", home.path().string()));
         home.write(fmt::format(".local/state/noiselab/drafts/{:016x}{}", stableHash((home / "stripes.frag").string()),
                                draft.substr(16)),
                    home.read(draft));
@@ -30,7 +30,7 @@ protected:
 
     void expectAllThatWasStored(Model& model) {
         EXPECT_EQ(value("uCount"), glsl::Value{7});
-        EXPECT_EQ(model.metadata().presets, (Presets{{"five", {{"uCount", {5}}, {"uInk", {1, 0.5, 0.25}}}},
+        EXPECT_EQ(model.settings().presets, (Presets{{"five", {{"uCount", {5}}, {"uInk", {1, 0.5, 0.25}}}},
                                                      {"nine", {{"uCount", {9}}, {"uInk", {1, 0.5, 0.25}}}}}));
         EXPECT_THAT(model.editor().index().text(), HasSubstr("1.0); // 未保\n"));
         EXPECT_TRUE(model.editor().unsaved());
@@ -52,7 +52,7 @@ TEST_F(StoredBy010, ItsPresetsOutlastAChangeOfDefaults) {
     set("uInk", {0, 0, 1});
     saveValuesAsDefaults(model);
     model.catchUpWithEdits();
-    model.values().assign(model.metadata().presets.at("five"));
+    model.values().assign(model.settings().presets.at("five"));
     EXPECT_EQ(value("uInk"), (glsl::Value{1, 0.5, 0.25}));
 }
 

@@ -28,14 +28,14 @@ bool holds(Scalar scalar, double component) {
     return false;
 }
 
-std::string whatItTakes(const Control& control) {
+Message whatItTakes(const Control& control) {
     if (!control.choices.empty()) {
-        return fmt::format("one of {}, or its number from 0", join(control.choices, ", "));
+        return Message::format("one of {}, or its number from 0", join(control.choices, ", "));
     }
     constexpr std::array kinds{"a number", "a whole number", "a whole number from 0", "0, 1, false or true"};
     const char* kind = kinds.at(static_cast<std::size_t>(control.type.scalar));
     const std::size_t count = control.type.components();
-    return count == 1 ? kind : fmt::format("{} values with commas between, each {}", count, kind);
+    return count == 1 ? kind : Message::format("{} values with commas between, each {}", count, kind);
 }
 
 /// What a GLSL constructor makes of one argument: a full vector, or a matrix's diagonal.

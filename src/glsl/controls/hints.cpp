@@ -34,9 +34,8 @@ Status applyHint(Control& control, const Hint& hint) {
         const bool isRange = hint.word == "range";
         const auto numbers = parseValue({.type = {control.type.scalar, isRange ? 2 : 1}}, hint.arguments);
         if (!numbers || (isRange ? (*numbers)[0] >= (*numbers)[1] : (*numbers)[0] <= 0)) {
-            return error("bad-hint", "{} that {} can hold",
-                         isRange ? "@range needs (low, high), two numbers" : "@step needs (size), a positive number",
-                         control.name);
+            return isRange ? error("bad-hint", "@range needs (low, high), two numbers that {} can hold", control.name)
+                           : error("bad-hint", "@step needs (size), a positive number that {} can hold", control.name);
         }
         control.range = isRange ? Range{(*numbers)[0], (*numbers)[1]} : control.range;
         control.step = isRange ? control.step : (*numbers)[0];

@@ -34,16 +34,16 @@ public:
             type_ = Type::numeric(type_.component, static_cast<int>(name.size()));
         } else {
             return error("not-watchable", "'{}' has no member '{}'", walked_, name)
-                .withHint(names.empty() ? "" : "it has " + join(names, ", "));
+                .withHint(names.empty() ? "" : Message::format("it has {}", join(names, ", ")));
         }
         walked_ += fmt::format(".{}", name);
         return {};
     }
 
     [[nodiscard]] Result<BasicType> finish() const {
-        const auto refusal = [&](std::string_view kind, std::string_view part) {
+        const auto refusal = [&](const Message& kind, std::string_view part) {
             return error("not-watchable", "'{}' is {}: only numbers, bools and vectors can be watched", walked_, kind)
-                .withHint(part.empty() ? "" : fmt::format("watch a part of it, such as {}{}", walked_, part));
+                .withHint(part.empty() ? "" : Message::format("watch a part of it, such as {}{}", walked_, part));
         };
         if (type_.kind == TypeKind::Array) {
             return refusal("an array", "[0]");
@@ -57,7 +57,7 @@ public:
         if (const auto basic = basicTypeOf(type_)) {
             return *basic;
         }
-        return refusal(fmt::format("a {}", code_.nameOf(type_)), "");
+        return refusal(Message::format("of type {}", code_.nameOf(type_)), "");
     }
 
 private:

@@ -6,7 +6,7 @@
 namespace noiselab::glsl {
 
 Result<Watch> parseWatch(std::string_view text) {
-    const auto mistake = [whole = text](std::string_view problem) {
+    const auto mistake = [whole = text](const Message& problem) {
         return error("bad-watch", "cannot watch '{}': {}", whole, problem)
             .withHint("write VAR, VAR@LINE or VAR@FILE:LINE, and add #N for pass N of a loop");
     };

@@ -108,7 +108,7 @@ private:
     [[nodiscard]] Diagnostic unknownVariable() const {
         const bool macro = std::ranges::count(context_.macroNames, path_.root) != 0;
         if (macro || code_.findFunction(path_.root) != nullptr) {
-            return error("not-watchable", "'{}' is a {}, not a variable", path_.root, macro ? "macro" : "function")
+            return error("not-watchable", "'{}' is {}, not a variable", path_.root, macro ? "a macro" : "a function")
                 .withHint("put its value in a variable, and watch that");
         }
         std::vector<std::string> names;
@@ -119,12 +119,11 @@ private:
         }
         // The entry's own come last in the code, and should win a tie.
         std::ranges::reverse(names);
-        const auto nearest = nearestWord(path_.root, names);
         return error("unknown-variable", "this shader has no variable '{}' to watch", path_.root)
-            .withHint(nearest ? fmt::format("did you mean '{}'?", *nearest) : "");
+            .withHint(didYouMean(path_.root, names));
     }
 
-    [[nodiscard]] Diagnostic outOfScope(std::string_view where) const {
+    [[nodiscard]] Diagnostic outOfScope(const Message& where) const {
         std::vector<std::string> places;
         for (auto each = variables_.all().rbegin(); each != variables_.all().rend() && places.size() < 4; ++each) {
             const Token& name = nameOf(**each);
@@ -132,7 +131,7 @@ private:
         }
         return error("not-in-scope", "'{}' is not in scope {}", path_.root, where)
             .at(plan_.watched.location)
-            .withHint(places.empty() ? "" : "it is declared at " + join(places, ", "));
+            .withHint(places.empty() ? "" : Message::format("it is declared at {}", join(places, ", ")));
     }
 
     /// The last of the name's variables for which `holds`.

@@ -176,8 +176,8 @@ void reviewCall(Review& review, ExpressionId id) {
             error("compile", "'{}' is a variable here, so it cannot be called", code.text(name))
                 .withHint(meaning.referent == Referent::Nothing
                               ? "to multiply, write * before the bracket"
-                              : fmt::format("the variable on line {} hides the function: give it another name",
-                                            review.lineOf(code.tree.variables[*meaning.variable].name))),
+                              : Message::format("the variable on line {} hides the function: give it another name",
+                                                review.lineOf(code.tree.variables[*meaning.variable].name))),
             name);
         return;
     }

@@ -41,7 +41,7 @@ void reviewInitialiser(Review& review, const Variable& variable, ExpressionId va
     const bool hasLaterRules = code.environment.rules.version >= 420;
     if (code.expression(value).kind == ExpressionKind::List && !hasLaterRules) {
         review.addAtExpression(error("compile", "this version of GLSL has no lists in braces")
-                                   .withHint(fmt::format("write {}", code.nameOf(type) + "(...)")),
+                                   .withHint("write {}", code.nameOf(type) + "(...)"),
                                value);
     } else if (!review.converts(value, type)) {
         review.addAtExpression(error("compile", "'{}' is {}, so it cannot hold {}", code.text(variable.name),
@@ -50,11 +50,10 @@ void reviewInitialiser(Review& review, const Variable& variable, ExpressionId va
                                value);
     } else if (variable.isConst && code.typeOf(value).isKnown() && !code.meaning(value).isConstant &&
                (!hasLaterRules || variable.scope == Scope::Global)) {
-        review.addAtExpression(
-            error("compile", "'{}' is const, so its value must be known before the shader runs",
-                  code.text(variable.name))
-                .withHint(fmt::format("remove the 'const' on line {}", review.lineOf(variable.name))),
-            value);
+        review.addAtExpression(error("compile", "'{}' is const, so its value must be known before the shader runs",
+                                     code.text(variable.name))
+                                   .withHint("remove the 'const' on line {}", review.lineOf(variable.name)),
+                               value);
     }
 }
 
@@ -88,10 +87,9 @@ void reviewFunction(Review& review, const Function& function) {
     for (std::size_t index = 0; index < function.parameters.size(); ++index) {
         const Parameter& parameter = function.parameters[index];
         if (!parameter.variable && !signature.parameters[index].type.isKnown()) {
-            review.addAtToken(
-                error("compile", "the parameter '{}' needs a type", code.text(parameter.type))
-                    .withHint(fmt::format("write {}", fmt::format("float {}", code.text(parameter.type)))),
-                parameter.type);
+            review.addAtToken(error("compile", "the parameter '{}' needs a type", code.text(parameter.type))
+                                  .withHint("write {}", fmt::format("float {}", code.text(parameter.type))),
+                              parameter.type);
         }
     }
     const auto isRight = [](const Signature* overload) { return takesColourAndPixel(*overload); };

@@ -44,10 +44,10 @@ Diagnostic inDriversWords(const LogEntry& entry, const Location& where, const Tr
     std::string message = inUsersNames(entry.message, where.sourceLine);
     // Mesa lists the overloads on further lines, which are dropped here.
     message = message.substr(0, message.find("; candidates are"));
-    Diagnostic refusal = error("compile", "{}", message).at(where);
+    Diagnostic refusal = error("compile", "{}", Message::foreign(message)).at(where);
     if (lineOf(translation.text, entry.line).find(lengthGuard) != std::string_view::npos &&
         lowercase(message).find("array size") != std::string::npos) {
-        refusal.hint = fmt::format("an array's length is a constant from 1 to {}", maxElements);
+        refusal.hint = Message::format("an array's length is a constant from 1 to {}", maxElements);
     }
     const bool namesVertexVariable =
         message.find("gl_Position") != std::string::npos || message.find("gl_VertexID") != std::string::npos;
@@ -97,8 +97,9 @@ Diagnostics explainLog(std::string_view log, const Translation& translation,
         appendNew(errors, {mistake != nullptr ? mistake->diagnostic : inDriversWords(entry, where, translation)});
     }
     if (errors.empty()) {
-        errors.push_back(error("compile", "the driver refused this shader: {}", trim(log))
-                             .in(translation.source->files()[translation.entry].text.name));
+        errors.push_back(
+            error("compile", "the driver refused this shader: {}", Message::foreign(std::string(trim(log))))
+                .in(translation.source->files()[translation.entry].text.name));
     }
     return errors;
 }

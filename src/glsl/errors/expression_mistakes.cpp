@@ -27,7 +27,7 @@ Diagnostic badSwizzle(const Review& review, ExpressionId owner, std::string_view
         return error("compile", "{} has no {}; it has {} and {}", typeName,
                      isWord ? std::string(letters) : std::string(1, letter),
                      fmt::join(has.substr(0, has.size() - 1), ", "), has.back())
-            .withHint(letters == "length" ? fmt::format("write {}", "length(" + review.spell(owner) + ")") : "");
+            .withHint(letters == "length" ? Message::format("write {}", "length(" + review.spell(owner) + ")") : "");
     }
     return error("compile", "'.{}' mixes two sets of letters", letters)
         .withHint("use only x, y, z and w, or only r, g, b and a");
@@ -44,7 +44,7 @@ Diagnostic badMember(const Review& review, ExpressionId owner, std::string_view 
         return missing.withHint("it is one number: use it as it is, or make a vector with vec3(x)");
     }
     if (type.kind != TypeKind::Struct) {
-        return missing.withHint(name == "length" ? fmt::format("write {}", ".length()")
+        return missing.withHint(name == "length" ? Message::format("write {}", ".length()")
                                                  : "pick an element or a column first, with [0]");
     }
     std::vector<std::string> names;
@@ -52,8 +52,8 @@ Diagnostic badMember(const Review& review, ExpressionId owner, std::string_view 
         names.emplace_back(code.text(code.tree.variables[member].name));
     }
     const auto nearest = nearestWord(name, names);
-    return missing.withHint(nearest ? fmt::format("did you mean '{}'?", *nearest)
-                                    : fmt::format("it has {}", join(names, ", ")));
+    return missing.withHint(nearest ? Message::format("did you mean '{}'?", *nearest)
+                                    : Message::format("it has {}", join(names, ", ")));
 }
 
 void reviewIndex(Review& review, ExpressionId indexed, ExpressionId index) {
@@ -69,12 +69,12 @@ void reviewIndex(Review& review, ExpressionId indexed, ExpressionId index) {
                                index);
     } else if (length && position && (*position < 0 || *position >= static_cast<double>(*length))) {
         review.addAtExpression(error("compile", "{} has no element {:.0f}", code.nameOf(type), *position)
-                                   .withHint(fmt::format("its elements are counted from 0 to {}", *length - 1)),
+                                   .withHint("its elements are counted from 0 to {}", *length - 1),
                                index);
     }
 }
 
-std::string hintForOperands(const Review& review, std::string_view sign, ExpressionId left, ExpressionId right) {
+Message hintForOperands(const Review& review, std::string_view sign, ExpressionId left, ExpressionId right) {
     const Type one = review.code.typeOf(left);
     const Type other = review.code.typeOf(right);
     const bool hasFloat = one.component == Component::Float || other.component == Component::Float;
@@ -89,7 +89,7 @@ std::string hintForOperands(const Review& review, std::string_view sign, Express
         return "each side must be a comparison, such as x > 0.0";
     }
     if ((sign == "&" || sign == "|") && one == boolType) {
-        return fmt::format("write {}", std::string(2, sign[0]));
+        return Message::format("write {}", std::string(2, sign[0]));
     }
     if (compares && one == boolType) {
         return "compare twice, as in a < x && x < b";
@@ -153,7 +153,7 @@ std::optional<Diagnostic> whyReadOnly(const Review& review, ExpressionId root) {
     const Variable& variable = code.tree.variables[*meaning.variable];
     if (variable.isConst) {
         return error("compile", "'{}' is const, so it cannot be changed", name)
-            .withHint(fmt::format("remove the 'const' on line {}", review.lineOf(variable.name)));
+            .withHint("remove the 'const' on line {}", review.lineOf(variable.name));
     }
     return variable.storage == Storage::Uniform ? std::optional(readOnly) : std::nullopt;
 }

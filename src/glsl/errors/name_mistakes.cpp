@@ -11,7 +11,7 @@ namespace noiselab::glsl {
 namespace {
 
 /// The names of HLSL that people bring along from Unity and Unreal.
-std::string hintForHlsl(std::string_view name) {
+Message hintForHlsl(std::string_view name) {
     constexpr auto names = std::to_array<LegacyName>({{"lerp", "mix"},
                                                       {"frac", "fract"},
                                                       {"fmod", "mod"},
@@ -27,12 +27,12 @@ std::string hintForHlsl(std::string_view name) {
                                                       {"float2x2", "mat2"},
                                                       {"float3x3", "mat3"}});
     const auto* found = std::ranges::find(names, name, &LegacyName::old);
-    return found == names.end() ? "" : fmt::format("that is HLSL: in GLSL, write {}", found->current);
+    return found == names.end() ? "" : Message::format("that is HLSL: in GLSL, write {}", found->current);
 }
 
 /// The user's own names come first, and so win a tie for the nearest.
-std::string hintForMisspelling(const Review& review, std::string_view name, std::vector<std::string> ownNames) {
-    if (std::string hint = hintForHlsl(name); !hint.empty()) {
+Message hintForMisspelling(const Review& review, std::string_view name, std::vector<std::string> ownNames) {
+    if (Message hint = hintForHlsl(name); !hint.empty()) {
         return hint;
     }
     ownNames.insert(ownNames.end(), review.macroNames.begin(), review.macroNames.end());
@@ -40,11 +40,11 @@ std::string hintForMisspelling(const Review& review, std::string_view name, std:
         ownNames.insert(ownNames.end(), builtIns.begin(), builtIns.end());
     }
     ownNames.emplace_back("texture2D");
-    if (const auto nearest = nearestWord(name, ownNames)) {
-        return fmt::format("did you mean '{}'?", *nearest);
+    if (Message hint = didYouMean(name, ownNames); !hint.empty()) {
+        return hint;
     }
     if (const auto nearest = nearestWord(name, review.libraryFunctions)) {
-        return fmt::format("did you mean '{}', from #include <{}>?", *nearest, libraryInclude);
+        return Message::format("did you mean '{}', from #include <{}>?", *nearest, libraryInclude);
     }
     return {};
 }
@@ -65,26 +65,26 @@ Diagnostic unknownFunction(const Review& review, std::string_view name) {
     for (const Function& function : code.tree.functions) {
         if (code.text(function.name) == name) {
             return error("compile", "'{}' is called before it is declared", name)
-                .withHint(fmt::format("move the function on line {} above this one", review.lineOf(function.name)));
+                .withHint("move the function on line {} above this one", review.lineOf(function.name));
         }
         names.emplace_back(code.text(function.name));
     }
     const Diagnostic unknown = error("compile", "there is no function '{}'", name);
     if (std::ranges::count(review.libraryFunctions, name) != 0) {
-        return unknown.withHint(fmt::format("it is in the noise library: add #include <{}>", libraryInclude));
+        return unknown.withHint("it is in the noise library: add #include <{}>", libraryInclude);
     }
     return unknown.withHint(hintForMisspelling(review, name, std::move(names)));
 }
 
-std::string hintForWellKnownName(std::string_view name) {
+Message hintForWellKnownName(std::string_view name) {
     if (const HostUniform* host = findHostUniform(name)) {
-        return fmt::format("declare it first: uniform {} {};", host->type, name);
+        return Message::format("declare it first: uniform {} {};", host->type, name);
     }
     if (name == "vUv" || name == "v_texcoord") {
-        return fmt::format("declare it first: in vec2 {};", name);
+        return Message::format("declare it first: in vec2 {};", name);
     }
     if (name == "PI" || name == "M_PI") {
-        return fmt::format("declare it first: const float {} = 3.14159265;", name);
+        return Message::format("declare it first: const float {} = 3.14159265;", name);
     }
     return {};
 }
@@ -102,12 +102,12 @@ std::optional<Diagnostic> outOfScope(const Review& review, TokenIndex use) {
         const int line = review.lineOf(variable.name);
         if (variable.end < use) {
             found = error("compile", "'{}' does not exist here", name)
-                        .withHint(fmt::format("the one on line {} ends with its braces or its loop: declare it before "
-                                              "them",
-                                              line));
+                        .withHint("the one on line {} ends with its braces or its loop: declare it before "
+                                  "them",
+                                  line);
         } else if (!found) {
             found = error("compile", "'{}' is used before it is declared", name)
-                        .withHint(fmt::format("it exists only after its declaration, on line {}", line));
+                        .withHint("it exists only after its declaration, on line {}", line);
         }
     }
     return found;
@@ -124,7 +124,7 @@ Diagnostic unknownVariable(const Review& review, TokenIndex use) {
     }
     if (code.semantics.overloads.contains(name) || !builtInOverloads(name).empty()) {
         return error("compile", "'{}' is a function, and a value is needed here", name)
-            .withHint(fmt::format("write {}", fmt::format("{}(...)", name)));
+            .withHint("write {}", fmt::format("{}(...)", name));
     }
     std::vector<std::string> inScope;
     inScope.reserve(threeJsAttributes.size() + hostUniforms().size());
@@ -142,12 +142,12 @@ Diagnostic unknownVariable(const Review& review, TokenIndex use) {
         }
     }
     std::ranges::reverse(inScope);
-    std::string hint = hintForWellKnownName(name);
+    Message hint = hintForWellKnownName(name);
     if (hint.empty()) {
         hint = hintForMisspelling(review, name, std::move(inScope));
     }
     if (hint.empty() && code.text(use + 1) == "=") {
-        hint = fmt::format("a new variable needs a type, as in: float {} = 1.0;", name);
+        hint = Message::format("a new variable needs a type, as in: float {} = 1.0;", name);
     }
     return error("compile", "'{}' is not declared", name).withHint(hint);
 }

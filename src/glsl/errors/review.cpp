@@ -6,16 +6,16 @@
 namespace noiselab::glsl {
 namespace {
 
-std::string hintForOtherComponent(const Review& review, ExpressionId value, Type wanted) {
+Message hintForOtherComponent(const Review& review, ExpressionId value, Type wanted) {
     const Code& code = review.code;
     const std::string text = review.spell(value);
     const auto constant =
         code.expression(value).kind == ExpressionKind::Literal ? code.constantValue(value) : std::nullopt;
     const bool isWholeLiteral = constant && *constant >= 0 && *constant < 1e9 && *constant == std::trunc(*constant);
     if (isWholeLiteral && (wanted == intType || wanted == uintType)) {
-        return fmt::format("write {:.0f}{}", *constant, wanted == uintType ? "u" : "");
+        return Message::format("write {:.0f}{}", *constant, wanted == uintType ? "u" : "");
     }
-    return fmt::format("write {}", fmt::format("{}({})", code.nameOf(wanted), text));
+    return Message::format("write {}", fmt::format("{}({})", code.nameOf(wanted), text));
 }
 
 } // namespace
@@ -57,7 +57,7 @@ bool Review::converts(ExpressionId value, Type wanted) const {
     return !isFullyKnown(given) || !isFullyKnown(wanted) || code.environment.rules.conversionCost(given, wanted);
 }
 
-std::string Review::conversionHint(ExpressionId value, Type wanted) const {
+Message Review::conversionHint(ExpressionId value, Type wanted) const {
     const Type given = code.typeOf(value);
     const Expression& inner = code.expression(code.tree.withoutBrackets(value));
     if (!given.isNumeric() || !wanted.isNumeric()) {
@@ -73,17 +73,17 @@ std::string Review::conversionHint(ExpressionId value, Type wanted) const {
             return {};
         }
         const std::string whole = isOperation ? fmt::format("({})", spell(value)) : spell(value);
-        return fmt::format("pick the components that you want, as in {}",
-                           fmt::format("{}.{}", whole, std::string_view("xyzw").substr(0, wanted.rows)));
+        return Message::format("pick the components that you want, as in {}",
+                               fmt::format("{}.{}", whole, std::string_view("xyzw").substr(0, wanted.rows)));
     }
     if (inner.kind == ExpressionKind::Binary && code.text(inner.token) == ",") {
-        return fmt::format("write {}", code.nameOf(wanted) + spell(value));
+        return Message::format("write {}", code.nameOf(wanted) + spell(value));
     }
     std::string arguments = spell(value);
     for (int count = given.rows; !given.isScalar() && count < wanted.rows; ++count) {
         arguments += count == 3 ? ", 1.0" : ", 0.0";
     }
-    return fmt::format("write {}", fmt::format("{}({})", code.nameOf(wanted), arguments));
+    return Message::format("write {}", fmt::format("{}({})", code.nameOf(wanted), arguments));
 }
 
 std::vector<Mistake> findMistakes(const Code& code, std::span<const std::string> macroNames,

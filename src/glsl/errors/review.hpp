@@ -29,7 +29,7 @@ struct Review {
     /// Whether the value can be stored in a `wanted`. True also where a type is not known.
     [[nodiscard]] bool converts(ExpressionId value, Type wanted) const;
     /// How to make a `wanted` of the value. Empty if there is no plain way.
-    [[nodiscard]] std::string conversionHint(ExpressionId value, Type wanted) const;
+    [[nodiscard]] Message conversionHint(ExpressionId value, Type wanted) const;
 };
 
 // The parts, each in a file of its own.

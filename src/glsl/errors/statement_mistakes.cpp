@@ -22,11 +22,12 @@ void reviewReturn(Review& review, const Statement& statement) {
     // Before 4.20, not even an int is converted here.
     const bool needsSameType = code.environment.rules.version < 420 && given.isNumeric() && wanted.isNumeric();
     if (wanted.kind == TypeKind::Void && given.isKnown()) {
-        review.addAtExpression(error("compile", "{} is void, so it returns no value", function)
-                                   .withHint(function.starts_with("main")
-                                                 ? "store the colour in the output variable instead"
-                                                 : fmt::format("write {} in place of its 'void'", code.nameOf(given))),
-                               *value);
+        review.addAtExpression(
+            error("compile", "{} is void, so it returns no value", function)
+                .withHint(function.starts_with("main")
+                              ? "store the colour in the output variable instead"
+                              : Message::format("write {} in place of its 'void'", code.nameOf(given))),
+            *value);
     } else if (needsSameType ? given != wanted : !review.converts(*value, wanted)) {
         review.addAtExpression(
             error("compile", "{} must return {}, not {}", function, code.nameOf(wanted), code.nameOf(given))
@@ -103,7 +104,7 @@ void reviewCondition(Review& review, ExpressionId id) {
     } else if (type.isVector() && type.component == Component::Bool) {
         diagnostic.hint = "join its components with all() or any()";
     } else if (type.isScalar()) {
-        diagnostic.hint = fmt::format("write {}", review.spell(id) + (type.isIntegral() ? " != 0" : " != 0.0"));
+        diagnostic.hint = Message::format("write {}", review.spell(id) + (type.isIntegral() ? " != 0" : " != 0.0"));
     }
     review.addAtExpression(diagnostic, id);
 }

@@ -20,7 +20,7 @@ struct Surroundings {
 std::optional<Diagnostic> habitOfAnotherLanguage(const Surroundings& at) {
     if (at[-1].is(")") && at[-3].is("(") && builtInType(at[-2].text).isKnown() && at.startsOperand()) {
         return error("compile", "GLSL has no casts like ({})", at[-2].text)
-            .withHint(fmt::format("write {}", fmt::format("{}(x)", at[-2].text)));
+            .withHint("write {}", fmt::format("{}(x)", at[-2].text));
     }
     if (at[0].is("*") && at[-1].is("*")) {
         return error("compile", "GLSL has no ** operator").withHint("for a power, write pow(x, y)");
@@ -35,7 +35,7 @@ std::optional<Diagnostic> habitOfAnotherLanguage(const Surroundings& at) {
     if (at[0].kind == TokenKind::Number && at[-1].is("(") && at[-2].isIdentifier() &&
         builtInType(at[-3].text).isKnown()) {
         return error("compile", "a variable gets its first value with =")
-            .withHint(fmt::format("write {}", fmt::format("{0} {1} = {0}(...)", at[-3].text, at[-2].text)));
+            .withHint("write {}", fmt::format("{0} {1} = {0}(...)", at[-3].text, at[-2].text));
     }
     return std::nullopt;
 }

@@ -35,10 +35,12 @@ Result<SourceText> findInclude(const Token& name, const Source& source, const In
                 .at(source.locate(name));
         }
     }
-    const std::string hint =
-        mayBeChunk ? "of three.js's chunks, only <common> and those for colour output and projecting exist here"
-        : wanted.find("lygia/") != wanted.npos ? "put your copy of LYGIA beside the shader, or name its parent with -I"
-                                               : "it is looked for beside this file, then in each -I folder";
+    Message hint = "it is looked for beside this file, then in each -I folder";
+    if (mayBeChunk) {
+        hint = "of three.js's chunks, only <common> and those for colour output and projecting exist here";
+    } else if (wanted.find("lygia/") != wanted.npos) {
+        hint = "put your copy of LYGIA beside the shader, or name its parent with -I";
+    }
     return error("include-missing", "cannot find the included file {}", name.text)
         .at(source.locate(name))
         .withHint(hint);

@@ -107,7 +107,7 @@ private:
         return status;
     }
 
-    [[nodiscard]] Diagnostic directiveError(const Token& name, std::string_view problem) const {
+    [[nodiscard]] Diagnostic directiveError(const Token& name, const Message& problem) const {
         return error("bad-directive", "#{} {}", name.text, problem).at(source_.locate(name));
     }
 

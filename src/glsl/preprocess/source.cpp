@@ -108,7 +108,7 @@ Diagnostic strayError(const Token& token, const Source& source) {
     Diagnostic stray =
         error("stray-character", "stray character '{}' (U+{:04X})", printable(token.text), codePoint).at(where);
     if (const auto meant = asciiLookalike(character->codePoint)) {
-        return stray.withHint(fmt::format("type the ASCII '{}' instead", *meant));
+        return stray.withHint("type the ASCII '{}' instead", *meant);
     }
     if (token.is("`")) {
         return stray.withHint("keep only the GLSL, without the Markdown fence or JavaScript around it");

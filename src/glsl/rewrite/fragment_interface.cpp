@@ -100,8 +100,7 @@ void pinFirstOutput(Code& code, Diagnostics& warnings) {
     for (auto output = outputs.begin(); output != outputs.end(); ++output) {
         const Token& name = code.tokens[(*output)->name];
         if (output != drawn) {
-            warnings.push_back(
-                unusedOutput(name.text, name, code).withHint(fmt::format("to see it, use --watch {}", name.text)));
+            warnings.push_back(unusedOutput(name.text, name, code).withHint("to see it, use --watch {}", name.text));
         }
     }
     if (drawn == outputs.end() || !std::ranges::all_of(outputs, isUnplaced)) {

@@ -91,9 +91,12 @@ public:
 private:
     [[nodiscard]] Diagnostic failure(const Subprocess::Outcome& outcome) const {
         const std::string_view firstLine = split(trim(outcome.complaints), '\n').front();
-        const std::string cause = outcome.signal != 0  ? strsignal(outcome.signal)
-                                  : !firstLine.empty() ? std::string(firstLine)
-                                                       : fmt::format("it ended early, with status {}", outcome.status);
+        Message cause = Message::format("it ended early, with status {}", outcome.status);
+        if (outcome.signal != 0) {
+            cause = Message::foreign(strsignal(outcome.signal));
+        } else if (!firstLine.empty()) {
+            cause = Message::foreign(std::string(firstLine));
+        }
         return error("ffmpeg-failed", "ffmpeg could not write this video: {}", cause).in(name_.string());
     }
 

@@ -120,8 +120,7 @@ Diagnostic Quantiser::clipping() const {
         return clipped.withHint("choose what to keep with --range LOW,HIGH, or write an .exr");
     }
     const glsl::Range needed = roundedOutwards(lowest_, highest_);
-    return clipped.withHint(
-        fmt::format("to keep them all, give --range {:.9g},{:.9g}, or write an .exr", needed.low, needed.high));
+    return clipped.withHint("to keep them all, give --range {:.9g},{:.9g}, or write an .exr", needed.low, needed.high);
 }
 
 Status Quantiser::checkColours() const {

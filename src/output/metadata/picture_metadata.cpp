@@ -138,7 +138,7 @@ bool isBareName(std::string_view name) {
 }
 
 /// What is wrong with it, or nothing.
-std::string_view faultOf(const PictureMetadata& metadata) {
+Message faultOf(const PictureMetadata& metadata) {
     const bool bare =
         isBareName(metadata.lesson) && isBareName(metadata.file) && isBareName(metadata.stage.mesh) &&
         std::ranges::all_of(metadata.sources, isBareName, &FlatSources::value_type::first) &&
@@ -167,7 +167,7 @@ std::string_view faultOf(const PictureMetadata& metadata) {
     return inRange && rangeRises && std::ranges::all_of(metadata.run, isFrame) ? "" : "a number in it is out of range";
 }
 
-Diagnostic damagedMetadata(std::string_view fault) {
+Diagnostic damagedMetadata(const Message& fault) {
     return error("memory-damaged", "what this picture remembers cannot be used: {}", fault);
 }
 
@@ -274,7 +274,7 @@ Result<PictureMetadata> readMetadata(std::string_view png) {
         if (version == 1) {
             migrateFromVersion1(metadata);
         }
-        const std::string_view fault = faultOf(metadata);
+        const Message fault = faultOf(metadata);
         return fault.empty() ? Result<PictureMetadata>(std::move(metadata)) : damagedMetadata(fault);
     } catch (const MetadataJson::exception&) {
         return damagedMetadata("it is not in the form that noiselab writes");

@@ -151,7 +151,7 @@ Status ReopenedPicture::checkAssets(const Sketch& sketch, const LoadOptions& own
             return error("other-texture", "this picture was made with another texture for {} than the one found now",
                          key)
                 .in(picture.string())
-                .withHint(fmt::format("name the texture to use with --texture {}=FILE", key));
+                .withHint("name the texture to use with --texture {}=FILE", key);
         }
     }
     return {};

@@ -26,29 +26,33 @@ bool withinLimits(const glsl::Control& control, const glsl::Value& value) {
     return std::ranges::all_of(value, [&](double each) { return each >= limits.low && each <= limits.high; });
 }
 
-std::string whatFlagTakes(const BakeFlag& flag, const glsl::Control& control) {
-    if (!control.choices.empty()) {
-        return "one of " + lowercase(join(control.choices, ", "));
-    }
-    const std::string form = control.type.components() > 1 ? fmt::format("{}, each a whole number", flag.form)
-                             : control.type.scalar == glsl::Scalar::Float ? "a number"
-                                                                          : "a whole number";
+Message whatFlagTakes(const BakeFlag& flag, const glsl::Control& control) {
     const glsl::Range limits = limitsOf(control);
-    return fmt::format("{} from {} to {}", form, limits.low, limits.high);
+    if (control.type.components() > 1) {
+        return Message::format("{}, each a whole number from {} to {}", flag.form, limits.low, limits.high);
+    }
+    if (control.type.scalar == glsl::Scalar::Float) {
+        return Message::format("a number from {} to {}", limits.low, limits.high);
+    }
+    return Message::format("a whole number from {} to {}", limits.low, limits.high);
 }
 
 Status applyBakeFlag(const BakeFlag& flag, std::string_view text, std::span<const glsl::Control> controls,
                      Parameters& parameters) {
-    const auto wrong = [&](std::string_view given, std::string_view wanted) {
+    const auto wrong = [&](std::string_view given, const Message& wanted) {
         return error("bad-value", "--{}: '{}' is not {}", flag.name, given, wanted);
     };
     const auto pieces = flag.uniforms.size() == 1 ? std::vector{text} : split(text, ',');
     if (pieces.size() > flag.uniforms.size()) {
-        return wrong(text, flag.form);
+        return wrong(text, Message::verbatim(std::string(flag.form)));
     }
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         const glsl::Control& control = bakeControl(flag.uniforms[i], controls);
         const auto value = glsl::parseValue(control, pieces[i]);
+        if (!value && !control.choices.empty()) {
+            return error("bad-value", "--{}: '{}' is not one of {}", flag.name, pieces[i],
+                         lowercase(join(control.choices, ", ")));
+        }
         if (!value || !withinLimits(control, *value)) {
             return wrong(pieces[i], whatFlagTakes(flag, control));
         }

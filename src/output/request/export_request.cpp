@@ -62,8 +62,8 @@ Status checkFrames(const ExportRequest& request, const FileFormat& format) {
     }
     if (frames.count() > 1 && !format.video && !numbered) {
         return error("no-frame-number", "{} frames cannot share one {} file", frames.count(), format.extension)
-            .withHint(fmt::format("put the frame's number in the name, as in {}_%04d{}, or write a video",
-                                  request.output.stem().string(), format.extension));
+            .withHint("put the frame's number in the name, as in {}_%04d{}, or write a video",
+                      request.output.stem().string(), format.extension);
     }
     return {};
 }

@@ -65,14 +65,17 @@ Result<PixelFormat> pixelFormatFor(const FileFormat& format, std::optional<int> 
     const int bits = depth.value_or(format.depths.front());
     const Channels kept = channels.value_or(format.channels.front());
     if (!format.holds(bits)) {
-        return error("bad-depth", "a {} file has {} bits a sample, not {}", format.extension,
-                     fmt::join(format.depths, " or "), bits)
+        std::vector<std::string> depths;
+        for (const int each : format.depths) {
+            depths.push_back(std::to_string(each));
+        }
+        return error("bad-depth", "a {} file has {} bits a sample, not {}", format.extension, eitherOf(depths), bits)
             .withHint(bits == 16 ? ".png and .r16 have 16" : "");
     }
     if (!format.holds(kept)) {
         std::vector<std::string> names(format.channels.size());
         std::ranges::transform(format.channels, names.begin(), nameOf);
-        return error("bad-channels", "a {} file holds {}, not {}", format.extension, join(names, " or "), nameOf(kept));
+        return error("bad-channels", "a {} file holds {}, not {}", format.extension, eitherOf(names), nameOf(kept));
     }
     constexpr std::array counts{1, 3, 4};
     return PixelFormat{counts.at(static_cast<std::size_t>(kept)), bits == 8    ? SampleType::Uint8

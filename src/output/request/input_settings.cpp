@@ -52,8 +52,9 @@ public:
             return numbers;
         }
         const std::string_view form = std::ranges::find(knownInputs, name, &InputSetting::name)->form;
-        failures_.push_back(error("bad-input", "--{}: '{}' is not {} from {} to {}", name, found->second,
-                                  fallback.size() == 1 ? "a number" : fmt::format("{}, each", form), lowest, highest));
+        const Message wanted = fallback.size() == 1 ? Message::format("a number from {} to {}", lowest, highest)
+                                                    : Message::format("{}, each from {} to {}", form, lowest, highest);
+        failures_.push_back(error("bad-input", "--{}: '{}' is not {}", name, found->second, wanted));
         return fallback;
     }
 

@@ -24,7 +24,7 @@ void FileBrowser::open(std::string title, EntryKind wanted, const fs::path& fold
 
 void FileBrowser::enter(const fs::path& folder) {
     auto entries = listFolder(folder);
-    problem_ = entries ? "" : entries.firstError().message;
+    problem_ = entries ? "" : asSentence(entries.firstError().message);
     refocus_ = true;
     if (entries) {
         std::error_code ignored;
@@ -43,7 +43,7 @@ void FileBrowser::activate(const fs::path& path) {
     open_ = !chosen;
     problem_ = chosen ? ""
                       : asTyped(fmt::format("{}: {}", path.filename().string(),
-                                            Wording::current().translate(chosen.firstError().message)));
+                                            Wording::current().translateMessage(chosen.firstError().message)));
     refocus_ = true;
 }
 

@@ -37,7 +37,7 @@ void NewShaderDialog::draw(Workspace& workspace) {
                  {colour::accent, Face::Text, Align::Centre});
         row = row.inset(px(12), px(5));
         drawText(row.cutTop(px(20)), starters_[index].title, {.face = Face::Strong});
-        drawText(row, asSentence(starters_[index].idea), {colour::muted, Face::Small});
+        drawText(row, withCapital(starters_[index].idea), {colour::muted, Face::Small});
     }
     ImGui::Spacing();
     if (const auto path = fields_.draw("Create")) {

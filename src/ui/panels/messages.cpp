@@ -64,7 +64,7 @@ void drawProblem(const Diagnostic& problem, float width) {
         if (const std::string place = placeOf(problem.location); !place.empty()) {
             paragraph(asTyped(place), {look.colour, Face::Strong}, width);
         }
-        paragraph(problem.message, {}, width);
+        paragraph(asTyped(Wording::current().translateMessage(problem.message)), {}, width);
         if (!problem.location.sourceLine.empty() && problem.severity != Severity::Note) {
             drawSourceLine(problem.location, look.colour, width);
         }
@@ -172,8 +172,9 @@ void drawNotices(View& view, Box viewport) {
         const std::string place = placeOf(what.location);
         withIcon(what.severity == Severity::Note ? Look{icon::check, colour::good} : lookOf(what.severity), [&] {
             const float width = std::max(std::min(viewport.width(), px(640)) - px(60), px(40));
-            paragraph(place.empty() ? asSentence(what.message)
-                                    : asTyped(fmt::format("{}: {}", place, Wording::current().translate(what.message))),
+            paragraph(place.empty()
+                          ? asSentence(what.message)
+                          : asTyped(fmt::format("{}: {}", place, Wording::current().translateMessage(what.message))),
                       {}, width);
             if (!what.hint.empty()) {
                 paragraph(asSentence(what.hint), {colour::muted, Face::Small}, width);

@@ -124,7 +124,7 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     const Size size = firstSize(options);
     window->handle_ = glfwCreateWindow(size.width, size.height, "noiselab", nullptr, nullptr);
     if (window->handle_ == nullptr) {
-        return gl::noOpenGl(lastGlfwError());
+        return gl::noOpenGl(Message::foreign(lastGlfwError()));
     }
     glfwSetWindowSizeLimits(window->handle_, std::min(size.width, 320), std::min(size.height, 200), GLFW_DONT_CARE,
                             GLFW_DONT_CARE);

@@ -25,7 +25,7 @@ std::string labelOf(std::string_view uniformName) {
     return label.empty() ? std::string(uniformName) : label;
 }
 
-std::string asSentence(std::string text) {
+std::string withCapital(std::string text) {
     // A name from the code keeps its spelling.
     const std::size_t word = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
     if (word > 0 && !text.empty() && (word == std::string::npos || text[word] == ' ' || text[word] == ',')) {

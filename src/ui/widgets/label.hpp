@@ -9,6 +9,6 @@ namespace noiselab::ui {
 [[nodiscard]] std::string labelOf(std::string_view uniformName);
 
 /// With a capital at the start, for a message that stands alone.
-[[nodiscard]] std::string asSentence(std::string text);
+[[nodiscard]] std::string withCapital(std::string text);
 
 } // namespace noiselab::ui

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "ui/widgets/flow.hpp"
+#include "ui/widgets/label.hpp"
 #include "ui/widgets/wording.hpp"
 
 #include <fmt/core.h>
@@ -28,6 +29,10 @@ std::string drawable(std::string_view text) {
 
 std::string asTyped(std::string_view text) {
     return fmt::format("{}{}", asTypedMark, text);
+}
+
+std::string asSentence(const Message& message) {
+    return message.empty() ? "" : asTyped(withCapital(Wording::current().translateMessage(message)));
 }
 
 float textWidth(std::string_view text, Face face) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/message.hpp"
 #include "ui/widgets/box.hpp"
 #include "ui/widgets/fonts.hpp"
 #include "ui/widgets/theme.hpp"
@@ -19,6 +20,9 @@ struct TextStyle {
 /// Marks words that must not be translated: the user's own, and those that are translated already. Any widget takes
 /// the result.
 [[nodiscard]] std::string asTyped(std::string_view text);
+
+/// A message in the user's language, with a capital at the start. Any widget takes the result.
+[[nodiscard]] std::string asSentence(const Message& message);
 
 [[nodiscard]] float textWidth(std::string_view text, Face face = Face::Text);
 

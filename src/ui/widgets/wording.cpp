@@ -24,8 +24,8 @@ std::string Wording::translate(std::string_view text) {
     if (found == known_.end()) {
         // A label may start with an icon, which is three bytes, and two spaces.
         const std::size_t words = text.starts_with('\xEF') && text.find("  ") == 3 ? 5 : 0;
-        found =
-            known_.emplace(text, std::string(text.substr(0, words)) + catalogue_.translate(text.substr(words))).first;
+        found = known_.emplace(text, std::string(text.substr(0, words)) + catalogue_.translateText(text.substr(words)))
+                    .first;
     }
     return found->second;
 }

@@ -17,6 +17,7 @@ public:
     void useGlossary(const Glossary* glossary) { glossary_ = glossary; }
 
     [[nodiscard]] std::string translate(std::string_view text);
+    [[nodiscard]] std::string translateMessage(const Message& message) const { return catalogue_.translate(message); }
     /// For the label, the choices or the help of a control whose help is `help`. Only a control of ours is translated,
     /// in a lesson, the baker or a template; its help tells it from the user's own.
     [[nodiscard]] std::string translateControl(std::string_view text, std::string_view help);

@@ -28,7 +28,8 @@ Result<std::vector<FolderEntry>> listFolder(const std::filesystem::path& folder)
         }
     }
     if (failure) {
-        return error("folder-unreadable", "cannot read this folder: {}", failure.message()).in(folder.string());
+        return error("folder-unreadable", "cannot read this folder: {}", Message::foreign(failure.message()))
+            .in(folder.string());
     }
     std::ranges::sort(entries, {}, [](const FolderEntry& entry) {
         return std::pair(entry.kind != EntryKind::Folder, lowercase(entry.name));

@@ -6,7 +6,7 @@ namespace noiselab {
 
 std::size_t fingerprintOf(const Result<FileContents>& file) {
     const std::hash<std::string> hash;
-    return file ? hash(file->bytes) ^ hash(file->realPath.string()) : ~hash(file.firstError().message);
+    return file ? hash(file->bytes) ^ hash(file->realPath.string()) : ~hash(file.firstError().message.text());
 }
 
 FollowedFiles::FollowedFiles(const std::function<void()>& wake)

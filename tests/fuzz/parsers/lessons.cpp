@@ -49,7 +49,7 @@ bool tryCatalogue(std::string_view bytes) {
     if (!acceptedOrExplained(catalogue)) {
         return false;
     }
-    std::ignore = catalogue->translate(glsl::lineOf(bytes, 1).substr(bytes.starts_with('#') ? 1 : 0));
+    std::ignore = catalogue->translateText(glsl::lineOf(bytes, 1).substr(bytes.starts_with('#') ? 1 : 0));
     return true;
 }
 

@@ -48,7 +48,8 @@ inline void requireHarmlessInTerminal(std::string_view text) {
 template <typename T>
 bool acceptedOrExplained(const Result<T>& result) {
     if (!result) {
-        require(!result.errors().empty() && !result.firstError().message.empty(), "a failure must have a reason");
+        require(!result.errors().empty() && !result.firstError().message.text().empty(),
+                "a failure must have a reason");
         requireHarmlessInTerminal(describe(result.errors()));
     }
     return static_cast<bool>(result);
