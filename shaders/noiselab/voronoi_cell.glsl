@@ -243,7 +243,7 @@ VoronoiCell nlVoronoiCell(vec3 p, vec3 axes, VoronoiOptions options) {
 /// Range: 0 <= f1 <= f2, and (f2 - f1) / 2 <= edge <= (f1 + f2) / 2.
 /// Continuity: f1, f2 and edge in value, over space and over `phase`. The other members jump at borders.
 /// Limits: periods of 0 or more; coordinates within 2^20.
-/// Cost: 9 lattice hashes in 2D and 27 in 3D, and more where points are sparse. `edge` is a second search.
+/// Cost: 10 lattice hashes in 2D and 19 or 28 in 3D; more where points are sparse. `edge` is a second search.
 VoronoiCell voronoiCell(vec2 p, VoronoiOptions options) {
     return nlVoronoiCell(vec3(p, 0.0), vec3(1.0, 1.0, 0.0), options);
 }

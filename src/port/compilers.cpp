@@ -39,10 +39,8 @@ Result<std::string> runGlslang(const std::string& text, ShaderStage stage, std::
 
 } // namespace
 
-Status checkWithGlslang(const std::string& text, ShaderStage stage, bool checksWebGl) {
-    const auto tree =
-        runGlslang(text, stage, checksWebGl ? std::vector<std::string>{"-i"} : std::vector<std::string>{});
-    return tree && checksWebGl ? checkForWebGl(*tree) : tree.status();
+Status checkWithGlslang(const std::string& text, ShaderStage stage) {
+    return runGlslang(text, stage, {}).status();
 }
 
 Result<std::string> crossCompile(const std::string& text, ShaderStage stage, std::vector<std::string> flags) {

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "port/glslang_tree.hpp"
+#include "base/result.hpp"
 
 namespace noiselab::port {
 
+/// The name of the error with which glslang refuses a shader. Its location is a line of the text that it was given.
+inline constexpr std::string_view refusedShader = "cannot-port";
+
 enum class ShaderStage : std::uint8_t { Vertex, Fragment };
 
-/// Has glslang, the reference compiler, check a whole shader. Only its tree tells whether an ES shader keeps
-/// WebGL's own rules.
-Status checkWithGlslang(const std::string& text, ShaderStage stage, bool checksWebGl);
+/// Has glslang, the reference compiler, check a whole shader.
+Status checkWithGlslang(const std::string& text, ShaderStage stage);
 
 /// Desktop GLSL, through glslang and SPIR-V, to what SPIRV-Cross writes for `flags`. A `#line` before each statement
 /// tells where it came from.

@@ -175,25 +175,9 @@ void placePixelsByUv(WorkingCopy& copy) {
 
 void deferInitialisers(WorkingCopy& copy) {
     glsl::Code& code = copy.code();
-    std::unordered_set<std::string_view> changing;
-    for (const glsl::Function& function : code.tree.functions) {
-        changing.insert(code.text(function.name));
-    }
-    for (const glsl::Variable& variable : code.tree.variables) {
-        if (variable.scope == glsl::Scope::Global && variable.storage != glsl::Storage::Const) {
-            changing.insert(firstWord(code.text(variable.name)));
-        }
-    }
-    const auto changes = [&](const glsl::Token& token) {
-        const bool hosts = token.text.starts_with("gl_") || token.is("nlab_fragCoord") ||
-                           glsl::declaredByHost(glsl::Dialect::Shadertoy, token.text) != nullptr ||
-                           glsl::findSceneUniform(token.text) != nullptr;
-        return !token.text.empty() && (hosts || changing.contains(token.text));
-    };
     for (const glsl::Variable& variable : code.tree.variables) {
         if (variable.scope != glsl::Scope::Global || variable.storage != glsl::Storage::Plain ||
-            !variable.initialiser ||
-            std::none_of(&code.tokens[variable.initialiser->begin], &code.tokens[variable.end], changes)) {
+            !variable.initialiser || code.meaning(variable.initialiser->value).isConstant) {
             continue;
         }
         const std::string_view name = code.text(variable.name);

@@ -5,6 +5,7 @@
 #include "port/compilers.hpp"
 #include "port/edits.hpp"
 #include "port/prune.hpp"
+#include "port/webgl_rules.hpp"
 
 #include <algorithm>
 
@@ -31,13 +32,13 @@ Diagnostic explained(const Diagnostic& cause, const WorkingCopy& copy, const Lis
 }
 
 Result<Listing> checkAndPrune(WorkingCopy& copy, const GlslHost& host, MacroUse macros) {
-    // glslang's tree grows with the square of an expression's length, so it is not asked for past this.
-    constexpr std::size_t mostTokensListed = 50'000;
     pruneLibrary(copy);
     const Listing listing = list(copy, macros);
-    const bool checksWebGl = host.es && copy.code().tokens.size() <= mostTokensListed;
-    const Status checked =
-        checkWithGlslang(host.before + listing.text + std::string(host.after), stageOf(copy), checksWebGl);
+    Status checked = checkWithGlslang(host.before + listing.text + std::string(host.after), stageOf(copy));
+    if (const auto violation = checked && host.es ? findWebGlViolation(copy.code()) : std::nullopt) {
+        const int line = listing.lines.at(copy.code().tokens[violation->token].line) + lineCount(host.before);
+        checked = error(refusedShader, "{}", violation->rule).at({.line = line});
+    }
     if (!checked) {
         return explained(checked.firstError(), copy, listing, host);
     }
@@ -46,22 +47,21 @@ Result<Listing> checkAndPrune(WorkingCopy& copy, const GlslHost& host, MacroUse 
 
 Result<std::string> writeOnce(const glsl::Translation& shader, const GlslHost& host, const Adaptation& adapt,
                               std::optional<std::string> rewritten) {
-    auto copy = openWorkingCopy(shader, {host.declarations, std::move(rewritten)});
-    const Status adapted = copy ? adapt(*copy) : copy.errors();
-    const auto listing = adapted ? checkAndPrune(*copy, host, MacroUse::Keep) : adapted.errors();
-    return listing ? Result(listing->text) : listing.errors();
+    auto copy = openWorkingCopy(shader, {host.declarations, std::move(rewritten), host.es});
+    RETURN_IF_FAILED(copy);
+    RETURN_IF_FAILED(adapt(*copy));
+    const auto listing = checkAndPrune(*copy, host, MacroUse::Keep);
+    RETURN_IF_FAILED(listing);
+    return listing->text;
 }
 
 Result<std::string> rewriteByMachine(const glsl::Translation& shader, const GlslHost& host) {
-    auto copy = openWorkingCopy(shader);
+    auto copy = openWorkingCopy(shader, {.forWebGl = host.es});
     if (!copy) {
         return copy.errors();
     }
     for (const auto& attribute : glsl::threeJsAttributes) {
-        const auto declares = [&](const glsl::Variable& variable) {
-            return variable.scope == glsl::Scope::Global && copy->code().text(variable.name) == attribute.first;
-        };
-        if (shader.options.isVertex && std::ranges::none_of(copy->code().tree.variables, declares)) {
+        if (shader.options.isVertex && copy->code().findGlobal(attribute.first) == nullptr) {
             copy->opening += fmt::format("in {} {};\n", attribute.second, attribute.first);
         }
     }

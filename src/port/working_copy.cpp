@@ -2,9 +2,8 @@
 
 #include "base/text.hpp"
 #include "glsl/rewrite/library.hpp"
-#include "glsl/rewrite/overloads.hpp"
-#include "glsl/rewrite/rename.hpp"
 #include "glsl/rewrite/token_edits.hpp"
+#include "glsl/translate/lowering.hpp"
 
 #include <algorithm>
 
@@ -76,10 +75,6 @@ void findPorts(WorkingCopy& copy) {
         if (auto port = portOf(variable, code.text(variable.name), copy.original.uniforms)) {
             port->variable = index;
             copy.ports.push_back(std::move(*port));
-            for (glsl::Token& qualifier :
-                 std::span(code.tokens).subspan(variable.first, variable.type - variable.first)) {
-                qualifier.text = qualifier.is("varying") ? "in" : qualifier.text;
-            }
         }
     }
 }
@@ -99,35 +94,28 @@ void findLibrary(WorkingCopy& copy) {
     }
 }
 
-/// Leaves one output at most: the one that reaches the picture.
-void findColour(WorkingCopy& copy) {
-    glsl::Code& code = copy.code();
-    const bool legacy = copy.mentions("gl_FragColor") || copy.mentions("gl_FragData");
+/// Leaves one output at most: the one that reaches the picture. The others become plain globals.
+void connectColour(WorkingCopy& copy, const glsl::ColourOutput& colour) {
     std::erase_if(copy.ports, [&](const Port& port) {
         const Variable& variable = copy.variableOf(port);
-        if (port.role != Role::Output) {
-            return false;
+        const bool isUnused = port.role == Role::Output && &variable != colour.drawn;
+        if (isUnused) {
+            copy.code().erase(variable.first, variable.type);
         }
-        if (legacy || copy.callsMainImage || !copy.colour.empty() ||
-            code.layoutValue(variable, "location").value_or("0") != "0") {
-            code.erase(variable.first, variable.type);
-            return true;
-        }
-        copy.colour = fmt::format("{}{}", copy.nameOf(port), variable.dimensions.empty() ? "" : "[0]");
-        copy.colourType = glsl::basicType(copy.typeOf(port)).value_or(copy.colourType);
-        return false;
+        return isUnused;
     });
-    if (!copy.colour.empty()) {
+    if (const Variable* drawn = colour.drawn) {
+        copy.colour =
+            fmt::format("{}{}", firstWord(copy.code().text(drawn->name)), drawn->dimensions.empty() ? "" : "[0]");
+        copy.colourType = glsl::basicType(copy.code().text(drawn->type)).value_or(copy.colourType);
         return;
     }
-    copy.colour = "nlab_fragColor";
+    copy.colour = glsl::fragColorName;
     copy.colourUndeclared = true;
-    if (copy.mentions("gl_FragData")) {
-        copy.opening += "vec4 nlab_fragData[4];\n";
-        copy.finish.emplace_back("nlab_fragColor = nlab_fragData[0];");
+    if (colour.kind == glsl::ColourOutput::Kind::FragData) {
+        copy.opening += fmt::format("vec4 {}[4];\n", glsl::fragDataName);
+        copy.finish.push_back(fmt::format("{} = {}[0];", glsl::fragColorName, glsl::fragDataName));
     }
-    copy.rename("gl_FragColor", copy.colour);
-    copy.rename("gl_FragData", "nlab_fragData");
 }
 
 } // namespace
@@ -154,9 +142,7 @@ bool WorkingCopy::mentions(std::string_view name) const {
 
 void WorkingCopy::rename(std::string_view name, std::string newName) {
     const std::string_view kept = read.source->keep(std::move(newName));
-    for (glsl::Token& token : code().tokens) {
-        token.text = token.is(name) ? kept : token.text;
-    }
+    code().rename(name, kept);
     if (colour.substr(0, colour.find('[')) == name) {
         colour.replace(0, name.size(), kept);
     }
@@ -169,9 +155,11 @@ bool WorkingCopy::isOurs(std::uint16_t file) const {
 
 Result<WorkingCopy> openWorkingCopy(const glsl::Translation& original, const WorkingCopyOptions& how) {
     const glsl::TranslateOptions& options = original.options;
-    const std::string declarations =
-        std::string(how.declarations) +
-        (how.rewritten ? original.pixelConvention.declaration() : original.hostDeclarations);
+    std::string declarations(how.declarations);
+    declarations += how.rewritten ? original.pixelConvention.declaration() : original.hostDeclarations;
+    if (original.usesTexCoord && !how.rewritten) {
+        declarations += "in vec2 nlab_v_texcoord; " + glsl::texCoordDeclaration("nlab_v_texcoord");
+    }
     glsl::Spelling spelling;
     auto read = glsl::readCodeAgain(original, replaceAll(declarations, "; ", ";\n"), how.rewritten, &spelling);
     if (!read) {
@@ -185,11 +173,16 @@ Result<WorkingCopy> openWorkingCopy(const glsl::Translation& original, const Wor
     glsl::dropUnusedLibrary(code, copy.read.entry, options.includePaths.library);
     separateGlobals(code);
     findLibrary(copy);
-    glsl::separateOverloads(code);
-    glsl::renameForCoreProfile(code, original.uniforms.controls);
+    const glsl::Lowered lowered =
+        glsl::lower(code, {.controls = original.uniforms.controls,
+                           .inLibrary = glsl::libraryFilesOf(code, copy.read.entry, options.includePaths.library),
+                           .clampsIndices = copy.read.version.es && !how.forWebGl,
+                           .isVertex = options.isVertex,
+                           .setsFragColor = copy.callsMainImage});
+    copy.opening += lowered.helpers.empty() ? "" : lowered.helpers + '\n';
     findPorts(copy);
     if (!options.isVertex) {
-        findColour(copy);
+        connectColour(copy, lowered.colour);
     }
     return copy;
 }

@@ -73,6 +73,8 @@ struct WorkingCopyOptions {
     std::string_view declarations;
     /// Core GLSL that means the same as the source, to be read in its place.
     std::optional<std::string> rewritten;
+    /// The host clamps out-of-range indices itself.
+    bool forWebGl = false;
 };
 
 /// Reads `original` again, from the text that it holds.

@@ -51,6 +51,23 @@ TEST_F(GlslExport, KeepsCommentsMacrosAndLayoutAndDropsWhatTheLibraryHasSpare) {
     }
 }
 
+TEST_F(GlslExport, MeansWhatTheDriversTextMeans) {
+    for (const char* source : {
+             "#version 330 core\nout vec4 other; layout(location = 0) out vec4 c;"
+             "void main() { other = vec4(1, 0, 0, 1); c = vec4(0, 1, 0, 1); }",
+             "void main() { gl_FragColor = vec4(gl_TexCoord[0].xy, 0.0, 1.0); }",
+             "#version 300 es\nprecision highp float; out vec4 c; void main() {"
+             "float a[2] = float[](0.25, 0.75); c = vec4(vec3(a[int(gl_FragCoord.x) - 90]), 1.0); }",
+         }) {
+        SCOPED_TRACE(source);
+        folder.write("a.frag", source);
+        for (const char* target : {"glsl", "shadertoy"}) {
+            exported({"a.frag"}, target, "out.frag");
+            EXPECT_LT(largestDifference(pictureOf({"a.frag"}), pictureOf({"out.frag"})), 1e-4) << target;
+        }
+    }
+}
+
 TEST_F(GlslExport, CanBeOpenedAndExportedAgain) {
     exported({"legacy.frag", "--set filter=0.5"}, "shadertoy", "one.glsl");
     exported({"one.glsl"}, "glsl", "two.frag");

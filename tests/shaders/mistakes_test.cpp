@@ -145,5 +145,16 @@ TEST(Mistakes, ThatTheDriverDoesNotBlameAreNotShown) {
     EXPECT_EQ(errors[0].message.text(), "out of cheese");
 }
 
+TEST(Mistakes, InAMacroAreShownWhereItIsUsedAndInItsBody) {
+    const auto compiled =
+        compile("#define HEIGHT(p) (2.0 * \\\n  vec2(p).z)\nvoid main() {\n  float h = 1.0 + HEIGHT(0.5);\n}\n");
+    ASSERT_FALSE(compiled);
+    ASSERT_EQ(compiled.errors().size(), 2U) << describe(compiled.errors());
+    EXPECT_EQ(compiled.errors()[0].location.line, 4);
+    EXPECT_EQ(markedLineOf(compiled.errors()[0].location).meant, "HEIGHT");
+    EXPECT_EQ(compiled.errors()[1].location.line, 2);
+    EXPECT_EQ(markedLineOf(compiled.errors()[1].location).meant, "z");
+}
+
 } // namespace
 } // namespace noiselab::test

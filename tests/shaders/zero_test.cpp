@@ -79,8 +79,8 @@ TEST(StartsAtZero, EveryOutParameter) {
 
 TEST(StartsAtZero, EveryOutput) {
     const std::string adding = " += vec4(0.25, 0.5, 0.75, 1.0); }";
-    for (const auto& [start, assignment] : {std::pair{"void main() { gl_FragColor", "gl_FragColor=vec4(0)"},
-                                            {"void main() { gl_FragData[0]", "gl_FragData[0]=vec4(0)"},
+    for (const auto& [start, assignment] : {std::pair{"void main() { gl_FragColor", "fragColor=vec4(0)"},
+                                            {"void main() { gl_FragData[0]", "fragData[0]=vec4(0)"},
                                             {"out vec4 c; void main() { c", "c=vec4(0)"}}) {
         EXPECT_TRUE(draws(start + adding));
         EXPECT_TRUE(contains(driverText(start + adding), assignment));

@@ -1,7 +1,8 @@
 #include "glsl/controls/control.hpp"
 
 #include "base/text.hpp"
-#include "glsl/preprocess/integer_expression.hpp"
+#include "glsl/semantics/constants.hpp"
+#include "glsl/syntax/literals.hpp"
 
 #include <algorithm>
 #include <array>
@@ -60,6 +61,22 @@ std::optional<double> parseComponent(const Control& control, std::string_view te
     return choice != control.choices.end() ? static_cast<double>(choice - control.choices.begin()) : literalValue(text);
 }
 
+/// The constant folder knows no matrices, so one is read from the scalars that its constructor is given.
+std::optional<Value> matrixValueOf(const Code& code, ExpressionId id, BasicType type) {
+    if (code.meaning(id).referent != Referent::Constructor) {
+        return std::nullopt;
+    }
+    Value value;
+    for (const ExpressionId argument : code.tree.operandsOf(id)) {
+        const auto component = code.constantValue(argument);
+        if (!component) {
+            return std::nullopt;
+        }
+        value.push_back(*component);
+    }
+    return value.size() == 1 ? spread(type, value[0]) : value;
+}
+
 } // namespace
 
 bool Control::accepts(const Value& value) const {
@@ -67,18 +84,6 @@ bool Control::accepts(const Value& value) const {
                return holds(type.scalar, component) &&
                       (choices.empty() || (component >= 0 && component < static_cast<double>(choices.size())));
            });
-}
-
-std::optional<double> literalValue(std::string_view text) {
-    if (text == "true" || text == "false") {
-        return text == "true" ? 1 : 0;
-    }
-    if (const auto integer = integerLiteral(text)) {
-        return static_cast<double>(*integer);
-    }
-    text.remove_suffix(text.ends_with('f') || text.ends_with('F') ? 1 : 0);
-    const auto number = parseNumber<double>(text);
-    return number && std::isfinite(*number) ? number : std::nullopt;
 }
 
 Result<Value> parseValue(const Control& control, std::string_view text) {
@@ -118,18 +123,15 @@ std::string literalOf(BasicType type, const Value& value) {
     return type.components() == 1 ? pieces.at(0) : fmt::format("{}({})", nameOf(type), join(pieces, ", "));
 }
 
-void applyInitialiser(Control& control, Tokens initialiser) {
-    if (initialiser.size() > 3 && basicType(initialiser[0].text) == control.type && initialiser[1].is("(")) {
-        initialiser = initialiser.subspan(2, initialiser.size() - 3);
+std::optional<Value> constantValueFor(const Control& control, const Code& code, ExpressionId id) {
+    const ConstantFolder folder(code.tokens, code.tree, code.semantics);
+    std::optional<Value> value = control.type.columns > 1 ? matrixValueOf(code, id, control.type)
+                                                          : folder.valueAs(builtInType(nameOf(control.type)), id);
+    if (!value || !control.accepts(*value)) {
+        return std::nullopt;
     }
-    std::string text;
-    for (const Token& token : initialiser) {
-        const auto number = token.kind == TokenKind::Number ? literalValue(token.text) : std::nullopt;
-        text += number ? fmt::format("{}", *number) : std::string(token.text);
-    }
-    const Result<Value> value = parseValue(control, text);
-    control.defaultFrom = value ? DefaultFrom::Source : DefaultFrom::Driver;
-    control.defaultValue = value ? *value : control.defaultValue;
+    // Through its shortest text, the float nearest to 0.1 becomes the 0.1 that a user would type.
+    return *parseValue(control, formatValue(control, *value));
 }
 
 } // namespace noiselab::glsl

@@ -2,6 +2,7 @@
 
 #include "base/result.hpp"
 #include "glsl/preprocess/lexer.hpp"
+#include "glsl/semantics/code.hpp"
 #include "glsl/syntax/basic_type.hpp"
 
 namespace noiselab::glsl {
@@ -55,8 +56,8 @@ struct Control {
 /// As GLSL spells it: `1.0`, `7u` or `vec2(0.5, 2.0)`.
 [[nodiscard]] std::string literalOf(BasicType type, const Value& value);
 
-/// Takes `initialiser` as the default if it is a literal, or a constructor of literals.
-void applyInitialiser(Control& control, Tokens initialiser);
+/// The expression as a value of the control. Empty unless it is a constant that we can work out.
+[[nodiscard]] std::optional<Value> constantValueFor(const Control& control, const Code& code, ExpressionId id);
 
 struct Hint {
     std::string_view word;
@@ -69,8 +70,5 @@ struct Hint {
 
 /// Applies the `@` hints in a comment, and keeps the rest as help. Returns warnings for hints that make no sense.
 [[nodiscard]] Diagnostics applyHints(Control& control, std::string_view comment);
-
-/// A GLSL number, `true` or `false`.
-[[nodiscard]] std::optional<double> literalValue(std::string_view text);
 
 } // namespace noiselab::glsl

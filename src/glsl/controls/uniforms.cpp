@@ -37,11 +37,6 @@ private:
         return std::ranges::count(samplerTypes, code_.text(variable.type)) != 0;
     }
 
-    [[nodiscard]] Tokens tokensOf(ExpressionId id) const {
-        const Extent extent = code_.expression(id).extent;
-        return Tokens(code_.tokens).subspan(extent.begin, extent.end - extent.begin);
-    }
-
     /// `type` is that of the part called `name`.
     void addElements(const Variable& variable, const std::string& name, Type type, bool initialised) {
         constexpr std::size_t maxSteps = 4096;
@@ -93,7 +88,10 @@ private:
                         .defaultFrom = initialised ? DefaultFrom::Driver : DefaultFrom::Nowhere,
                         .file = code_.source.files()[token.file].text.name};
         if (variable.initialiser && variable.dimensions.empty()) {
-            applyInitialiser(control, tokensOf(variable.initialiser->value));
+            if (auto value = constantValueFor(control, code_, variable.initialiser->value)) {
+                control.defaultValue = std::move(*value);
+                control.defaultFrom = DefaultFrom::Source;
+            }
         }
         for (const Diagnostic& problem : applyHints(control, comment)) {
             appendNew(warnings_, {problem.at(code_.source.locate(token.file, token.line))});

@@ -5,24 +5,28 @@
 namespace noiselab::glsl {
 namespace {
 
-/// The literal of `control`'s type that `tokens` spell.
-std::optional<Value> literalOf(Control control, Tokens tokens) {
-    applyInitialiser(control, tokens);
-    return control.defaultFrom == DefaultFrom::Source ? std::optional(control.defaultValue) : std::nullopt;
-}
-
-/// Reads `{ low, high }`. A slider has one range, so a vector's widest is taken.
-std::optional<Range> readRange(const Control& control, Tokens braces) {
-    std::size_t comma = 1;
-    while (comma < braces.size() && !braces[comma].is(",")) {
-        comma = braces[comma].is("(") ? afterBrackets(braces, comma) : comma + 1;
+/// The values of `a`, or of `{a, b}`, for the control. Empty unless each is a constant.
+std::vector<Value> valuesOf(const Control& control, Tokens operand) {
+    Source scratch;
+    Code code{scratch, lex("float value =")};
+    code.tokens.insert(code.tokens.end(), operand.begin(), operand.end());
+    code.tokens.push_back({";"});
+    code.parseAgain();
+    const auto initialiser = code.tree.errors.empty() ? code.tree.variables.front().initialiser : std::nullopt;
+    if (!initialiser) {
+        return {};
     }
-    if (comma + 1 >= braces.size()) {
-        return std::nullopt;
+    const bool isList = code.expression(initialiser->value).kind == ExpressionKind::List;
+    std::vector<Value> values;
+    for (const ExpressionId id :
+         isList ? code.tree.operandsOf(initialiser->value) : std::span(&initialiser->value, 1)) {
+        const auto value = constantValueFor(control, code, id);
+        if (!value) {
+            return {};
+        }
+        values.push_back(*value);
     }
-    const auto low = literalOf(control, braces.subspan(1, comma - 1));
-    const auto high = literalOf(control, braces.subspan(comma + 1, braces.size() - comma - 2));
-    return low && high ? std::optional(Range{std::ranges::min(*low), std::ranges::max(*high)}) : std::nullopt;
+    return values;
 }
 
 } // namespace
@@ -59,20 +63,19 @@ Result<UniformDirective> readUniformDirective(Tokens directive, const Source& so
     const auto startsClause = [](const Token& token) { return token.is("in") || token.is("step") || token.is(";"); };
     for (auto clause = tokens.begin() + 3; clause != tokens.end() && !clause->is(";");) {
         const auto end = std::find_if(clause + 1, tokens.end(), startsClause);
-        const Tokens operand(clause + 1, end);
-        if (clause->is("in")) {
-            control.range = readRange(control, operand);
-            if (!control.range) {
-                return malformed;
-            }
+        const std::vector<Value> values = valuesOf(control, Tokens(clause + 1, end));
+        if (clause->is("in") && values.size() == 2) {
+            // A slider has one range, so a vector's widest is taken.
+            const Range range{std::ranges::min(values[0]), std::ranges::max(values[1])};
+            control.range = range;
             if (control.defaultFrom == DefaultFrom::Nowhere) {
-                control.defaultValue.assign(type->components(), control.range->low);
+                control.defaultValue.assign(type->components(), range.low);
             }
             control.defaultFrom = DefaultFrom::Source;
-        } else if (const auto value = literalOf(control, operand); value && clause->is("step")) {
-            control.step = value->front();
-        } else if (value && clause->is("=")) {
-            control.defaultValue = *value;
+        } else if (clause->is("step") && values.size() == 1) {
+            control.step = values[0].front();
+        } else if (clause->is("=") && values.size() == 1) {
+            control.defaultValue = values[0];
             control.defaultFrom = DefaultFrom::Source;
         } else {
             return malformed;

@@ -168,7 +168,16 @@ std::vector<Probe> probesOfLine(const Code& code, std::uint16_t file, int line) 
 }
 
 std::vector<Probe> probesOfMentions(const Code& code, std::string_view name) {
-    const auto mentions = [&](TokenIndex index) { return code.text(index) == name && code.text(index - 1) != "."; };
+    std::vector<bool> isVariable(code.tokens.size());
+    for (const Expression& expression : code.tree.expressions) {
+        if (expression.kind == ExpressionKind::Name) {
+            isVariable[expression.token] = true;
+        }
+    }
+    for (const Variable& variable : code.tree.variables) {
+        isVariable[variable.name] = variable.scope != Scope::Member;
+    }
+    const auto mentions = [&](TokenIndex index) { return code.text(index) == name && isVariable[index]; };
     std::vector<Probe> probes;
     for (const Statement& statement : code.tree.statements) {
         const TokenIndex first = statement.parent == nullptr ? statement.function->name : statement.head.begin;

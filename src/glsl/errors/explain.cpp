@@ -95,6 +95,9 @@ Diagnostics explainLog(std::string_view log, const Translation& translation,
         blamed.push_back(where);
         const Mistake* mistake = read ? mistakeAt(where, mistakes, read->code) : nullptr;
         appendNew(errors, {mistake != nullptr ? mistake->diagnostic : inDriversWords(entry, where, translation)});
+        if (mistake != nullptr && mistake->inMacro) {
+            appendNew(errors, {*mistake->inMacro});
+        }
     }
     if (errors.empty()) {
         errors.push_back(

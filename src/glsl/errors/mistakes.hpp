@@ -11,6 +11,8 @@ struct Mistake {
     Extent reach;
     /// Drivers find it only when they link, and then name no line.
     bool isFoundByLinker = false;
+    /// Shows the place in a macro's body, if the mistake came out of one.
+    std::optional<Diagnostic> inMacro;
 };
 
 /// In the order of the code. If there is a syntax error, it is the only one, since the tree is then a guess.

@@ -18,6 +18,14 @@ Message hintForOtherComponent(const Review& review, ExpressionId value, Type wan
     return Message::format("write {}", fmt::format("{}({})", code.nameOf(wanted), text));
 }
 
+/// Underlines the macro's name where it is used. A macro that another macro uses is not named on that line.
+Location locateUse(const MacroOrigin& macro, const Token& token, const Source& source) {
+    const Tokens line = tokensOnLine(source.files()[token.file].tokens, token.line);
+    const auto use = std::ranges::find(line, macro.name->text, &Token::text);
+    const bool isUsedOnce = std::ranges::count(line, macro.name->text, &Token::text) == 1;
+    return isUsedOnce ? source.locate(*use) : source.locate(token.file, token.line);
+}
+
 } // namespace
 
 Mistake& Review::add(const Diagnostic& diagnostic, Extent blamed) {
@@ -33,8 +41,15 @@ Mistake& Review::add(const Diagnostic& diagnostic, Extent blamed) {
     while (reach.end < code.tokens.size() && !endsStatement(reach.end - 1)) {
         ++reach.end;
     }
-    const Location where = code.source.locate(code.tokens[blamed.begin], code.tokens[blamed.end - 1]);
-    return mistakes.emplace_back(Mistake{diagnostic.at(where), reach});
+    const Token& first = code.tokens[blamed.begin];
+    const Token& last = code.tokens[blamed.end - 1];
+    Mistake& mistake = mistakes.emplace_back(Mistake{diagnostic.at(code.source.locate(first, last)), reach});
+    if (const auto macro = code.source.macroOf(first)) {
+        mistake.diagnostic.location = locateUse(*macro, first, code.source);
+        mistake.inMacro = note("compile", "it comes from the macro '{}'", macro->name->text)
+                              .at(code.source.locate(*macro->written, last));
+    }
+    return mistake;
 }
 
 std::string Review::spell(ExpressionId id) const {

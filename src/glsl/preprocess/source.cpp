@@ -6,6 +6,13 @@
 #include <functional>
 
 namespace noiselab::glsl {
+namespace {
+
+bool liesIn(const Token& token, std::string_view text) {
+    return !std::less()(token.text.begin(), text.begin()) && std::less()(token.text.begin(), text.end());
+}
+
+} // namespace
 
 Status checkEncoding(std::string_view bytes, const std::string& name) {
     if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") ||
@@ -68,9 +75,6 @@ Location Source::locate(const Token& first, const Token& last) const {
     constexpr std::size_t lastCountedColumn = 65536;
     Location location = locate(first.file, first.line);
     const std::string_view line = lineText(first.file, first.line).substr(0, lastCountedColumn);
-    const auto liesIn = [](const Token& token, std::string_view text) {
-        return !std::less()(token.text.begin(), text.begin()) && std::less()(token.text.begin(), text.end());
-    };
     const auto charactersIn = [](const char* begin, const char* end) {
         return static_cast<int>(std::count_if(begin, end, [](char byte) { return (byte & 0xc0) != 0x80; }));
     };
@@ -80,6 +84,26 @@ Location Source::locate(const Token& first, const Token& last) const {
         location.length = charactersIn(first.text.begin(), end.text.end());
     }
     return location;
+}
+
+std::optional<MacroOrigin> Source::macroOf(const Token& token) const {
+    const auto file =
+        std::ranges::find_if(files_, [&](const SourceFile& each) { return liesIn(token, each.text.bytes); });
+    if (file == files_.end()) {
+        return std::nullopt;
+    }
+    const Tokens tokens = file->tokens;
+    const auto isBefore = [&](const Token& each) { return each.text.data() < token.text.data(); };
+    const std::size_t written = std::ranges::partition_point(tokens, isBefore) - tokens.begin();
+    std::size_t start = written;
+    while (start > 0 && !tokenAt(tokens, start).startsLine) {
+        --start;
+    }
+    if (written == tokens.size() || !tokens[start].is("#") || !tokenAt(tokens, start + 1).is("define") ||
+        written <= start + 2) {
+        return std::nullopt;
+    }
+    return MacroOrigin{&tokens[start + 2], &tokens[written]};
 }
 
 std::string_view Source::commentBeside(const Token& token) const {

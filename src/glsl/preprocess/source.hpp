@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <filesystem>
+#include <optional>
 
 namespace noiselab::glsl {
 
@@ -33,6 +34,14 @@ struct SourceFile {
     std::vector<std::string_view> lines;
 };
 
+/// Where a token that came out of a macro is written.
+struct MacroOrigin {
+    /// The name in the `#define`.
+    const Token* name = nullptr;
+    /// The token in the macro's body.
+    const Token* written = nullptr;
+};
+
 /// Owns all the text that one shader's tokens point into.
 class Source {
 public:
@@ -52,6 +61,10 @@ public:
     [[nodiscard]] Location locate(const Token& token) const { return locate(token, token); }
     /// The same, with a length that reaches to `last` if that is on the same line.
     [[nodiscard]] Location locate(const Token& first, const Token& last) const;
+
+    /// Empty unless the token is from a macro's body. A token still points at its own text, so this costs the
+    /// expansion nothing.
+    [[nodiscard]] std::optional<MacroOrigin> macroOf(const Token& token) const;
 
     /// The text of the last comment that starts on `token`'s line, cut off at a length that no help reaches.
     [[nodiscard]] std::string_view commentBeside(const Token& token) const;

@@ -1,6 +1,5 @@
 #include "glsl/rewrite/fragment_interface.hpp"
 
-#include "base/text.hpp"
 #include "glsl/hosts/host_inputs.hpp"
 #include "glsl/hosts/scene_inputs.hpp"
 
@@ -29,9 +28,6 @@ std::string uvExpression(const MeshSurface* mesh) {
 void computeInput(Code& code, const Variable& variable, const MeshSurface* mesh, Diagnostics& warnings) {
     const std::string_view name = code.text(variable.name);
     if (mesh != nullptr && mesh->varyings.contains(name)) {
-        for (Token& qualifier : std::span(code.tokens).subspan(variable.first, variable.type - variable.first)) {
-            qualifier.text = qualifier.is("varying") ? "in" : qualifier.text;
-        }
         return;
     }
     const auto type = basicType(code.text(variable.type));
@@ -41,10 +37,9 @@ void computeInput(Code& code, const Variable& variable, const MeshSurface* mesh,
     }
     const InputValue value = inputValue(name, *type, uvExpression(mesh), mesh != nullptr);
     if (value.guessed) {
+        const Message uv = mesh != nullptr ? "the mesh's UV" : "the quad's UV";
         warnings.push_back(warning("unknown-input", "no vertex shader sets '{}', so it is {}", afterOwnPrefix(name),
-                                   value.expression == "0" ? "zero"
-                                   : mesh != nullptr       ? "the mesh's UV"
-                                                           : "the quad's UV")
+                                   value.expression == "0" ? "zero" : uv)
                                .at(code.source.locate(code.tokens[variable.name])));
     }
     code.append(variable.name, fmt::format("= {}({})", code.text(variable.type), value.expression));
@@ -74,64 +69,43 @@ void connectInputs(Code& code, const MeshSurface* mesh, Diagnostics& warnings) {
     }
 }
 
-std::vector<const Variable*> outputsOf(const Code& code) {
-    std::vector<const Variable*> outputs;
-    for (const Variable& variable : code.tree.variables) {
-        if (variable.scope == Scope::Global && variable.storage == Storage::Out &&
-            !code.text(variable.name).starts_with("gl_")) {
-            outputs.push_back(&variable);
-        }
-    }
-    return outputs;
-}
-
-Diagnostic unusedOutput(std::string_view name, const Token& token, const Code& code) {
-    return note("unused-output", "only the first output is drawn, so nothing shows '{}'", name)
-        .at(code.source.locate(token));
-}
-
 /// With several outputs and no locations, drivers differ in which one reaches the picture.
-void pinFirstOutput(Code& code, Diagnostics& warnings) {
-    const std::vector<const Variable*> outputs = outputsOf(code);
-    const auto isAtZero = [&](const Variable* output) { return code.layoutValue(*output, "location") == "0"; };
-    const auto isUnplaced = [&](const Variable* output) { return !code.layoutValue(*output, "location"); };
-    auto drawn = std::ranges::find_if(outputs, isAtZero);
-    drawn = drawn != outputs.end() ? drawn : std::ranges::find_if(outputs, isUnplaced);
-    for (auto output = outputs.begin(); output != outputs.end(); ++output) {
-        const Token& name = code.tokens[(*output)->name];
-        if (output != drawn) {
-            warnings.push_back(unusedOutput(name.text, name, code).withHint("to see it, use --watch {}", name.text));
-        }
-    }
-    if (drawn == outputs.end() || !std::ranges::all_of(outputs, isUnplaced)) {
+void pinDrawnOutput(Code& code, const ColourOutput& colour) {
+    const auto isPlaced = [&](const Variable* output) { return code.layoutValue(*output, "location").has_value(); };
+    if (colour.drawn == nullptr || std::ranges::any_of(colour.outputs, isPlaced)) {
         return;
     }
-    const Variable& first = **drawn;
-    if (first.end != first.declarationEnd) {
-        code.replace(first.end, fmt::format("; out {}", code.typeText(first)));
+    const Variable& drawn = *colour.drawn;
+    if (drawn.end != drawn.declarationEnd) {
+        code.replace(drawn.end, fmt::format("; out {}", code.typeText(drawn)));
     }
-    code.replace(first.first, fmt::format("layout(location = 0) {}", code.text(first.first)));
+    code.replace(drawn.first, fmt::format("layout(location = 0) {}", code.text(drawn.first)));
 }
 
-void noteOtherFragData(const Code& code, Diagnostics& warnings) {
-    for (TokenIndex index = 0; index < code.tokens.size(); ++index) {
-        const Token& token = code.tokens[index];
-        if (token.is("gl_FragData") && parseNumber<int>(code.text(index + 2)) > 0) {
-            appendNew(warnings, {unusedOutput(fmt::format("gl_FragData[{}]", code.text(index + 2)), token, code)});
-        }
+/// An output that we declare starts at zero, because a driver may otherwise draw whatever its memory held.
+void connectColour(Code& code, const ColourOutput& colour, Wrapping& wrapping) {
+    switch (colour.kind) {
+    case ColourOutput::Kind::FragColor:
+        wrapping.before += fmt::format(" layout(location = 0) out vec4 {};", fragColorName);
+        wrapping.setUp = fmt::format("{} = vec4(0);", fragColorName);
+        break;
+    case ColourOutput::Kind::FragData:
+        wrapping.before += fmt::format(" layout(location = 0) out vec4 {}[4];", fragDataName);
+        wrapping.setUp = fmt::format("{}[0] = vec4(0);", fragDataName);
+        break;
+    case ColourOutput::Kind::Declared: pinDrawnOutput(code, colour); break;
     }
 }
 
 } // namespace
 
 PixelConvention pixelConventionOf(const Code& code) {
-    for (const Variable& variable : code.tree.variables) {
-        if (variable.scope == Scope::Global && code.text(variable.name) == "gl_FragCoord") {
-            return {code.layoutValue(variable, "origin_upper_left").has_value(),
-                    code.layoutValue(variable, "pixel_center_integer").has_value()};
-        }
+    const Variable* declared = code.findGlobal("gl_FragCoord");
+    if (declared == nullptr) {
+        return {};
     }
-    return {};
+    return {code.layoutValue(*declared, "origin_upper_left").has_value(),
+            code.layoutValue(*declared, "pixel_center_integer").has_value()};
 }
 
 std::string PixelConvention::applyTo(std::string position, std::string_view height) const {
@@ -171,48 +145,24 @@ bool takesOnlyUv(const Code& code) {
     });
 }
 
-Wrapping connectFragment(Code& code, bool needsColourOutput, const MeshSurface* mesh, Diagnostics& warnings) {
+std::string texCoordDeclaration(std::string_view uv) {
+    return fmt::format("vec4 {}[1] = vec4[1](vec4({}, 0, 1)); ", texCoordName, uv);
+}
+
+Wrapping connectFragment(Code& code, const ColourOutput& colour, bool usesTexCoord, const MeshSurface* mesh,
+                         Diagnostics& warnings) {
     Wrapping wrapping;
     if (mesh != nullptr) {
         wrapping.before = fmt::format("{}uniform mat4 {}, {}; ", surfaceVaryings("in"), modelUniform, viewUniform);
     }
     wrapping.before += (mesh != nullptr ? tileUniforms() : tileVaryings("in")) + fragCoordDeclarations(code, mesh);
-    connectInputs(code, mesh, warnings);
-
-    noteOtherFragData(code, warnings);
-    constexpr std::string_view fragDataName = "nlab_gl_FragData";
-    bool usesFragData = false;
-    constexpr std::string_view texCoordName = "nlab_gl_TexCoord";
-    bool usesTexCoord = false;
-    for (Token& token : code.tokens) {
-        if (token.is("gl_TexCoord")) {
-            token.text = texCoordName;
-            usesTexCoord = true;
-        }
-        if (!token.text.starts_with("gl_Frag")) {
-            continue;
-        }
-        needsColourOutput |= token.is("gl_FragColor");
-        usesFragData |= token.is("gl_FragData");
-        token.text = token.is("gl_FragCoord")      ? fragCoordName
-                     : token.is("gl_FragColor")    ? fragColorName
-                     : token.is("gl_FragData")     ? fragDataName
-                     : token.is("gl_FragDepthEXT") ? "gl_FragDepth"
-                                                   : token.text;
-    }
     if (usesTexCoord) {
-        wrapping.before += fmt::format(" vec4 {}[1] = vec4[1](vec4({}, 0, 1));", texCoordName, uvExpression(mesh));
+        wrapping.before += texCoordDeclaration(uvExpression(mesh));
     }
-    // For a shader with no output at all, a driver may draw whatever its memory held.
-    if (needsColourOutput || (!usesFragData && outputsOf(code).empty())) {
-        wrapping.before += fmt::format(" layout(location = 0) out vec4 {};", fragColorName);
-        wrapping.setUp = fmt::format("{} = vec4(0);", fragColorName);
-    } else if (usesFragData) {
-        wrapping.before += fmt::format(" layout(location = 0) out vec4 {}[4];", fragDataName);
-        wrapping.setUp = fmt::format("{}[0] = vec4(0);", fragDataName);
-    } else {
-        pinFirstOutput(code, warnings);
-    }
+    connectInputs(code, mesh, warnings);
+    code.rename("gl_FragCoord", fragCoordName);
+    appendNew(warnings, describeUnusedOutputs(code, colour));
+    connectColour(code, colour, wrapping);
     return wrapping;
 }
 

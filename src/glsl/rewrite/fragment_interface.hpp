@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glsl/semantics/code.hpp"
+#include "glsl/rewrite/colour_output.hpp"
 #include "glsl/syntax/basic_type.hpp"
 
 #include <set>
@@ -13,7 +13,8 @@ inline constexpr std::string_view tileUniform = "nlab_tile";
 inline constexpr std::string_view pixelSizeUniform = "nlab_pixelSize";
 /// The whole picture's `gl_FragCoord`, in any tile.
 inline constexpr std::string_view fragCoordName = "nlab_gl_FragCoord";
-inline constexpr std::string_view fragColorName = "nlab_gl_FragColor";
+/// What `gl_TexCoord` is renamed to.
+inline constexpr std::string_view texCoordName = "nlab_texCoord";
 
 /// Text to go around a shader.
 struct Wrapping {
@@ -65,10 +66,13 @@ struct PixelConvention {
 /// Whether the shader takes in nothing but UV.
 [[nodiscard]] bool takesOnlyUv(const Code& code);
 
+/// Declares `texCoordName`. `uv` is an expression for a vec2.
+[[nodiscard]] std::string texCoordDeclaration(std::string_view uv);
+
 /// Gives the shader's inputs their values on a flat quad and its colour a place to go. Inputs are computed from the
 /// pixel's position, not interpolated, so that they are the same to the last bit however a picture is tiled.
 /// With a `mesh`, they come from the vertex shader instead, or else from the mesh's surface.
-[[nodiscard]] Wrapping connectFragment(Code& code, bool needsColourOutput, const MeshSurface* mesh,
-                                       Diagnostics& warnings);
+[[nodiscard]] Wrapping connectFragment(Code& code, const ColourOutput& colour, bool usesTexCoord,
+                                       const MeshSurface* mesh, Diagnostics& warnings);
 
 } // namespace noiselab::glsl

@@ -2,6 +2,7 @@
 
 #include "glsl/rewrite/token_edits.hpp"
 #include "glsl/semantics/call_graph.hpp"
+#include "glsl/syntax/literals.hpp"
 
 #include <algorithm>
 #include <set>

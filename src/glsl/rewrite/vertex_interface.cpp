@@ -7,26 +7,6 @@
 namespace noiselab::glsl {
 namespace {
 
-/// The names for which `wanted` holds that the code uses, and does not declare at its top level.
-template <typename Wanted>
-std::set<std::string_view> undeclaredNames(const Code& code, Wanted wanted) {
-    std::set<std::string_view> names;
-    for (const Token& token : code.tokens) {
-        if (token.isIdentifier() && wanted(token.text)) {
-            names.insert(token.text);
-        }
-    }
-    for (const Variable& variable : code.tree.variables) {
-        if (variable.scope == Scope::Global) {
-            names.erase(code.text(variable.name));
-        }
-    }
-    for (const Function& function : code.tree.functions) {
-        names.erase(code.text(function.name));
-    }
-    return names;
-}
-
 void connectAttribute(Code& code, const Variable& variable, Diagnostics& warnings) {
     const std::string_view name = code.text(variable.name);
     const auto type = basicType(code.text(variable.type));
@@ -69,7 +49,11 @@ std::string_view typeOfThreeJsAttribute(std::string_view name) {
 
 void spellVertexStorage(std::vector<Token>& tokens) {
     for (Token& token : tokens) {
-        token.text = token.is("attribute") ? "in" : token.is("varying") ? "out" : token.text;
+        if (token.is("attribute")) {
+            token.text = "in";
+        } else if (token.is("varying")) {
+            token.text = "out";
+        }
     }
 }
 
@@ -83,10 +67,10 @@ Wrapping connectToMesh(Code& code, Diagnostics& warnings) {
         .setUp = "nlab_position = nlab_meshPosition; nlab_normal = nlab_meshNormal; nlab_uv = nlab_meshUv; "
                  "gl_Position = vec4(0);",
         .finish = fmt::format("gl_Position.xy = gl_Position.xy * {0}.xy + gl_Position.w * {0}.zw;", clipUniform)};
-    const auto ofThreeJs = [](std::string_view name) { return !typeOfThreeJsAttribute(name).empty(); };
-    for (const std::string_view name : undeclaredNames(code, ofThreeJs)) {
-        wrapping.before +=
-            fmt::format("{0} {1} = {0}({2}); ", typeOfThreeJsAttribute(name), name, vertexInput(name).value_or(""));
+    for (const std::string_view name : code.undeclaredNames()) {
+        if (const std::string_view type = typeOfThreeJsAttribute(name); !type.empty()) {
+            wrapping.before += fmt::format("{0} {1} = {0}({2}); ", type, name, vertexInput(name).value_or(""));
+        }
     }
     for (const Variable& variable : code.tree.variables) {
         if (variable.scope == Scope::Global && variable.storage == Storage::In) {
@@ -116,13 +100,12 @@ std::string claimSceneUniforms(const Code& code, Uniforms& uniforms) {
         }
         return claimed;
     });
-    const auto ofThreeJs = [](std::string_view name) {
-        const SceneUniform* scene = name.size() >= shortestHostName ? findSceneUniform(name) : nullptr;
-        return scene != nullptr && scene->declared;
-    };
     std::string declarations;
-    for (const std::string_view name : undeclaredNames(code, ofThreeJs)) {
-        declarations += fmt::format("uniform {} {}; ", uniforms.scene.emplace_back(*findSceneUniform(name)).type, name);
+    for (const std::string_view name : code.undeclaredNames()) {
+        if (const SceneUniform* scene = findSceneUniform(name); scene != nullptr && scene->declared) {
+            uniforms.scene.push_back(*scene);
+            declarations += fmt::format("uniform {} {}; ", scene->type, name);
+        }
     }
     return declarations;
 }

@@ -16,6 +16,17 @@ void Code::erase(TokenIndex from, TokenIndex to) {
     }
 }
 
+bool Code::rename(std::string_view name, std::string_view newName) {
+    bool found = false;
+    for (Token& token : tokens) {
+        if (token.is(name)) {
+            token.text = newName;
+            found = true;
+        }
+    }
+    return found;
+}
+
 std::string Code::text(Extent extent) const {
     std::string joined;
     for (TokenIndex index = extent.begin; index < extent.end; ++index) {
@@ -32,6 +43,39 @@ std::string Code::typeText(const TypeSyntax& syntax, TokenIndex name) const {
         }
     }
     return type;
+}
+
+std::set<std::string_view> Code::undeclaredNames() const {
+    std::set<std::string_view> names;
+    for (ExpressionId id = 0; id < tree.expressions.size(); ++id) {
+        if (expression(id).kind == ExpressionKind::Name && !meaning(id).variable) {
+            names.insert(text(expression(id).token));
+        }
+    }
+    // What the parser could not read may use any of its words.
+    for (const Token& token : tree.errors.empty() ? Tokens() : Tokens(tokens)) {
+        if (token.isIdentifier()) {
+            names.insert(token.text);
+        }
+    }
+    for (const Function& function : tree.functions) {
+        names.erase(text(function.name));
+    }
+    for (const Variable& variable : tree.variables) {
+        if (variable.scope == Scope::Global) {
+            names.erase(text(variable.name));
+        }
+    }
+    return names;
+}
+
+const Variable* Code::findGlobal(std::string_view name) const {
+    for (const Variable& variable : tree.variables) {
+        if (variable.scope == Scope::Global && text(variable.name) == name) {
+            return &variable;
+        }
+    }
+    return nullptr;
 }
 
 const Function* Code::findFunction(std::string_view name) const {

@@ -3,6 +3,8 @@
 #include "glsl/preprocess/source.hpp"
 #include "glsl/semantics/semantics.hpp"
 
+#include <set>
+
 namespace noiselab::glsl {
 
 /// Starts every name that we add to a shader. Removing it gives back the name that the user knows.
@@ -29,6 +31,8 @@ struct Code {
     void replace(TokenIndex index, std::string text) { tokens.at(index).text = source.keep(std::move(text)); }
     void append(TokenIndex index, std::string_view more) { replace(index, fmt::format("{} {}", text(index), more)); }
     void erase(TokenIndex from, TokenIndex to);
+    /// Changes every token that reads `name`, and returns whether there was one. `newName` must outlive the code.
+    bool rename(std::string_view name, std::string_view newName);
 
     [[nodiscard]] std::string_view text(TokenIndex index) const { return tokenAt(tokens, index).text; }
     /// The tokens, with spaces between them.
@@ -37,6 +41,11 @@ struct Code {
     [[nodiscard]] std::string typeText(const TypeSyntax& syntax, TokenIndex name) const;
     [[nodiscard]] std::string typeText(const Variable& variable) const { return typeText(variable, variable.name); }
 
+    /// The names that the code reads or writes without declaring them, such as those that its host declares.
+    [[nodiscard]] std::set<std::string_view> undeclaredNames() const;
+
+    /// Null if no global variable has this name.
+    [[nodiscard]] const Variable* findGlobal(std::string_view name) const;
     /// The first function of this name that has a body.
     [[nodiscard]] const Function* findFunction(std::string_view name) const;
 

@@ -1,9 +1,8 @@
 #include "glsl/semantics/constants.hpp"
 
-#include "glsl/preprocess/integer_expression.hpp"
+#include "glsl/syntax/literals.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <map>
@@ -116,18 +115,6 @@ Constant componentwise(std::string_view name, std::span<const Constant> operands
     return result;
 }
 
-double valueOfLiteral(std::string_view text) {
-    if (text == "true" || text == "false") {
-        return text == "true" ? 1 : 0;
-    }
-    if (const auto whole = integerLiteral(text)) {
-        return static_cast<double>(*whole);
-    }
-    double value = notKnown;
-    std::from_chars(text.data(), text.data() + text.size(), value);
-    return value;
-}
-
 } // namespace
 
 std::optional<double> ConstantFolder::scalarOf(ExpressionId id) const {
@@ -163,7 +150,7 @@ std::optional<Constant> ConstantFolder::valueOf(ExpressionId id, int depth) cons
 Constant ConstantFolder::computeLeaf(ExpressionId id) const {
     const Expression& expression = tree_.expressions[id];
     if (expression.kind == ExpressionKind::Literal) {
-        return {valueOfLiteral(tokens_[expression.token].text)};
+        return {literalValue(tokens_[expression.token].text).value_or(notKnown)};
     }
     if (expression.kind == ExpressionKind::Length) {
         const auto length = semantics_.lengthOf(semantics_.meanings[tree_.operandsOf(id)[0]].type);

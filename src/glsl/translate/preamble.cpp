@@ -39,22 +39,16 @@ ChannelShapes wiredChannels(const Translation& translation, const TranslateOptio
 
 std::set<std::string_view> undeclaredHostNames(const Code& code, Dialect dialect, const ChannelShapes& wired,
                                                bool onMesh) {
-    std::set<std::string_view> names;
-    for (const Token& token : code.tokens) {
-        if (token.text.size() >= shortestHostName && (declaredByHost(dialect, token.text) != nullptr ||
-                                                      (!onMesh && !hostConstant(dialect, token.text).empty()))) {
-            names.insert(token.text);
-        }
-    }
+    std::set<std::string_view> names = code.undeclaredNames();
+    std::erase_if(names, [&](std::string_view name) {
+        const bool isConstant = !onMesh && !hostConstant(dialect, name).empty();
+        return !isConstant && declaredByHost(dialect, name) == nullptr;
+    });
     // A channel has a size even if it is never sampled.
+    const bool readsSizes = names.contains("iChannelResolution") || code.findGlobal("iChannelResolution") != nullptr;
     for (const auto& [channel, shape] : wired) {
-        if (names.contains("iChannelResolution") && declaredByHost(dialect, channel) != nullptr) {
+        if (readsSizes && declaredByHost(dialect, channel) != nullptr && code.findGlobal(channel) == nullptr) {
             names.insert(channel);
-        }
-    }
-    for (const Variable& variable : code.tree.variables) {
-        if (variable.scope == Scope::Global) {
-            names.erase(code.text(variable.name));
         }
     }
     return names;

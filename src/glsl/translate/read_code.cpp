@@ -1,8 +1,9 @@
 #include "glsl/translate/read_code.hpp"
 
 #include "glsl/rewrite/interface_blocks.hpp"
-#include "glsl/rewrite/simplify.hpp"
+#include "glsl/rewrite/redeclared_parameters.hpp"
 #include "glsl/rewrite/vertex_interface.hpp"
+#include "glsl/syntax/precision.hpp"
 #include "glsl/syntax/shape_check.hpp"
 #include "glsl/translate/preamble.hpp"
 

@@ -2,15 +2,13 @@
 
 #include "glsl/debug/watch_rewrite.hpp"
 #include "glsl/rewrite/fragment_interface.hpp"
-#include "glsl/rewrite/index_clamp.hpp"
 #include "glsl/rewrite/inlining.hpp"
 #include "glsl/rewrite/library.hpp"
-#include "glsl/rewrite/overloads.hpp"
-#include "glsl/rewrite/rename.hpp"
 #include "glsl/rewrite/variable_sizes.hpp"
 #include "glsl/rewrite/vertex_interface.hpp"
 #include "glsl/rewrite/zero_init.hpp"
 #include "glsl/syntax/parser.hpp"
+#include "glsl/translate/lowering.hpp"
 #include "glsl/translate/preamble.hpp"
 #include "glsl/translate/read_code.hpp"
 
@@ -41,7 +39,7 @@ void writeTokens(Tokens tokens, Translation& translation) {
     }
 }
 
-Wrapping connectShader(Code& code, Translation& translation) {
+Wrapping connectShader(Code& code, const Lowered& lowered, Translation& translation) {
     const TranslateOptions& options = translation.options;
     if (options.isVertex) {
         translation.varyings = outputNamesOf(code);
@@ -52,10 +50,10 @@ Wrapping connectShader(Code& code, Translation& translation) {
         }
         return wrapping;
     }
-    const bool needsColourOutput = translation.callsMainImage || translation.watched;
+    translation.usesTexCoord = lowered.usesTexCoord;
     const Translation* vertex = options.vertexBefore();
     if (vertex == nullptr) {
-        return connectFragment(code, needsColourOutput, nullptr, translation.warnings);
+        return connectFragment(code, lowered.colour, lowered.usesTexCoord, nullptr, translation.warnings);
     }
     translation.wrapsMesh = (translation.callsMainImage || !options.vertexIsUsers) &&
                             translation.uniforms.scene.empty() && takesOnlyUv(code);
@@ -63,7 +61,7 @@ Wrapping connectShader(Code& code, Translation& translation) {
     translation.testedMacros.insert(vertex->testedMacros.begin(), vertex->testedMacros.end());
     appendNew(translation.warnings, vertex->warnings);
     const MeshSurface surface{vertex->varyings, translation.wrapsMesh};
-    return connectFragment(code, needsColourOutput, &surface, translation.warnings);
+    return connectFragment(code, lowered.colour, lowered.usesTexCoord, &surface, translation.warnings);
 }
 
 /// Returns statements for the end of the real `main`.
@@ -93,27 +91,30 @@ void rewrite(Code& code, Version version, Translation& translation) {
     const bool callsMainImage = translation.callsMainImage;
     const Token entryPoint = code.tokens[code.findFunction(callsMainImage ? "mainImage" : "main")->name];
     const std::string loopCheck = applyLoopLimit(code, translation);
-    const std::vector<bool> inLibrary =
-        libraryFilesOf(code, translation.entry, translation.options.includePaths.library);
-    const std::string indexClamp = version.es ? clampIndices(code, inLibrary) : "";
-    separateOverloads(code);
-    renameForCoreProfile(code, translation.uniforms.controls);
+    const TranslateOptions& options = translation.options;
+    const Lowered lowered =
+        lower(code, {.controls = translation.uniforms.controls,
+                     .inLibrary = libraryFilesOf(code, translation.entry, options.includePaths.library),
+                     .clampsIndices = version.es,
+                     .isVertex = options.isVertex,
+                     .setsFragColor = callsMainImage || translation.watched});
     for (const Function& function : code.tree.functions) {
         if (code.text(function.name) == "main") {
             code.tokens[function.name].text = "nlab_main";
         }
     }
     const std::string zeroing = startVariablesAtZero(code);
-    const Wrapping wrapping = connectShader(code, translation);
-    std::string call = callsMainImage
-                           ? fmt::format("mainImage({0}, {1}.xy); {2}", fragColorName, fragCoordName,
-                                         translation.options.keepAlpha ? "" : fmt::format("{}.a = 1.0;", fragColorName))
-                           : "nlab_main();";
+    const Wrapping wrapping = connectShader(code, lowered, translation);
+    std::string call = "nlab_main();";
+    if (callsMainImage) {
+        call = fmt::format("mainImage({}, {}.xy); ", fragColorName, fragCoordName);
+        call += options.keepAlpha ? "" : fmt::format("{}.a = 1.0;", fragColorName);
+    }
     if (translation.watched) {
         call = fmt::format("{} {} {} = {};", watchStart, call,
                            translation.options.isVertex ? vertexValueName : fragColorName, watchedValue);
     }
-    writeLines(wrapping.before + indexClamp + '\n', {translation.entry}, translation);
+    writeLines(wrapping.before + lowered.helpers + '\n', {translation.entry}, translation);
     writeTokens(code.tokens, translation);
     writeLines(
         fmt::format("void main() {{ {} {} {} {} {} }}\n", wrapping.setUp, zeroing, call, wrapping.finish, loopCheck),
@@ -159,8 +160,8 @@ Status reshape(Code& code, std::string_view entryPoint, const Watch* watch, Tran
     if (code.findFunction(entryPoint) == nullptr) {
         return noEntryPoint(code, code.source.files()[translation.entry].text.name);
     }
-    const Status fits = checkInlining(code);
-    return fits ? limitVariableSizes(code) : fits;
+    RETURN_IF_FAILED(checkInlining(code));
+    return limitVariableSizes(code);
 }
 
 Status finishTranslation(Code& code, Directives directives, Version version, const Watch* watch,
@@ -174,7 +175,7 @@ Status finishTranslation(Code& code, Directives directives, Version version, con
     }
     // A mainImage may come from an include, where the first look could not see it.
     translation.dialect = options.dialect.value_or(callsMainImage ? Dialect::Shadertoy : translation.dialect);
-    translation.discards = std::ranges::any_of(code.tokens, [](const Token& token) { return token.is("discard"); });
+    translation.discards = std::ranges::count(code.tree.statements, StatementKind::Discard, &Statement::kind) != 0;
     translation.pixelConvention = pixelConventionOf(code);
     translation.uniforms = findUniforms(code, translation.warnings);
     const auto declarations = declareForHost(code, directives, options, translation);

@@ -72,6 +72,7 @@ struct Translation {
     std::set<std::string_view> testedMacros;
     std::vector<std::string> macroNames;
     bool discards = false;
+    bool usesTexCoord = false;
     PixelConvention pixelConvention;
     /// The limit that it, or its vertex shader, may report reaching.
     std::optional<LoopLimit> reportedLoopLimit;

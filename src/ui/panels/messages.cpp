@@ -65,7 +65,7 @@ void drawProblem(const Diagnostic& problem, float width) {
             paragraph(asTyped(place), {look.colour, Face::Strong}, width);
         }
         paragraph(asTyped(Wording::current().translateMessage(problem.message)), {}, width);
-        if (!problem.location.sourceLine.empty() && problem.severity != Severity::Note) {
+        if (!problem.location.sourceLine.empty() && (problem.severity != Severity::Note || problem.name == "compile")) {
             drawSourceLine(problem.location, look.colour, width);
         }
         if (!problem.hint.empty()) {

@@ -1,7 +1,8 @@
 #include "workspace/editing/code_index.hpp"
 
 #include "base/text.hpp"
-#include "glsl/controls/control.hpp"
+#include "glsl/syntax/basic_type.hpp"
+#include "glsl/syntax/literals.hpp"
 
 #include <algorithm>
 #include <array>
@@ -39,7 +40,7 @@ glsl::Tokens CodeIndex::tokensIn(TextSpan span) const {
 }
 
 const Token& CodeIndex::beside(const Token& token, std::ptrdiff_t places) const {
-    return glsl::tokenAt(tokens_, static_cast<std::size_t>(&token - tokens_.data() + places));
+    return glsl::tokenAt(tokens_, indexOf(token) + places);
 }
 
 WordKind CodeIndex::kindOf(const Token& token) const {
@@ -73,28 +74,19 @@ std::optional<NumberSpot> CodeIndex::numberAt(const Token& token) const {
         return std::nullopt;
     }
     const TextSpan digits = spanOf(token);
-    const Token& beforeSign = beside(token, -2);
-    const bool afterOperand = (beforeSign.kind != TokenKind::Punctuation && !beforeSign.is("return")) ||
-                              beforeSign.is(")") || beforeSign.is("]") || beforeSign.is("++") || beforeSign.is("--");
-    const bool definesMacro = beside(token, -3).is("define");
-    if (beside(token, -1).is("-") && (!afterOperand || definesMacro)) {
+    if (glsl::hasMinusSign(tokens_, indexOf(token))) {
         return NumberSpot{{spanOf(beside(token, -1)).from, digits.to}, digits.from, -*value};
     }
     return NumberSpot{digits, digits.from, *value};
 }
 
 std::vector<NumberSpot> CodeIndex::colourAt(const Token& token) const {
-    if ((!token.is("vec3") && !token.is("vec4")) || !beside(token, 1).is("(")) {
-        return {};
-    }
     std::vector<NumberSpot> channels;
-    for (const std::ptrdiff_t place : {2, 4, 6}) {
-        const Token& literal = beside(token, place);
-        const auto value = literal.kind == TokenKind::Number ? glsl::literalValue(literal.text) : std::nullopt;
-        if (!value || *value > 1 || !beside(literal, 1).is(place == 6 && token.is("vec3") ? ")" : ",")) {
-            return {};
+    if (const auto literals = glsl::colourLiteralsAt(tokens_, indexOf(token))) {
+        for (const glsl::TokenIndex index : *literals) {
+            const TextSpan digits = spanOf(tokens_[index]);
+            channels.push_back({digits, digits.from, glsl::literalValue(tokens_[index].text).value_or(0)});
         }
-        channels.push_back({spanOf(literal), spanOf(literal).from, *value});
     }
     return channels;
 }

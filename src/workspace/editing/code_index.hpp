@@ -52,6 +52,7 @@ public:
     [[nodiscard]] std::optional<TextSpan> find(std::string_view wanted, std::size_t offset, bool backwards) const;
 
 private:
+    [[nodiscard]] std::size_t indexOf(const glsl::Token& token) const { return &token - tokens_.data(); }
     /// The token so many places from `token`, or an empty one.
     [[nodiscard]] const glsl::Token& beside(const glsl::Token& token, std::ptrdiff_t places) const;
 

@@ -1,6 +1,7 @@
 #include "workspace/editing/write_defaults.hpp"
 
 #include "base/text.hpp"
+#include "glsl/syntax/parser.hpp"
 
 #include <algorithm>
 
@@ -18,17 +19,56 @@ std::string listOf(const glsl::Control& control, const glsl::Value& value) {
     std::vector<std::string> pieces;
     for (const double component : value) {
         const bool isBool = control.type.scalar == glsl::Scalar::Bool;
-        pieces.push_back(isBool ? (component != 0 ? "true" : "false") : glsl::formatValue(control, {component}));
+        pieces.push_back(isBool ? glsl::literalOf({glsl::Scalar::Bool}, {component})
+                                : glsl::formatValue(control, {component}));
     }
     return join(pieces, ", ");
 }
 
-/// The index of the name in `uniform TYPE name` or `#iUniform TYPE name`.
-std::optional<std::size_t> findDeclaration(glsl::Tokens tokens, std::string_view name) {
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        const std::size_t at = i + (tokenAt(tokens, i + 1).text.ends_with('p') ? 3 : 2);
-        if ((tokens[i].is("uniform") || tokens[i].is("iUniform")) && tokenAt(tokens, at).is(name)) {
-            return at;
+/// The parts of a uniform's declaration, as tokens that point into the file's text.
+struct UniformDeclaration {
+    Token type;
+    Token name;
+    /// The last token of its value, or the name if it has none.
+    Token last;
+    /// A default is written as `= value`, and not as a hint in the comment.
+    bool isDirective = false;
+    /// A comment speaks for every uniform on its line, so a hint can be added only if this is false.
+    bool sharesLine = false;
+};
+
+std::optional<UniformDeclaration> findInCode(glsl::Tokens file, std::string_view name) {
+    const std::vector<Token> tokens = glsl::withoutCommentsAndDirectives(file);
+    const glsl::Tree tree = glsl::parse(tokens);
+    const auto isUniform = [](const glsl::Variable& variable) {
+        return variable.scope == glsl::Scope::Global && variable.storage == glsl::Storage::Uniform;
+    };
+    for (const glsl::Variable& variable : tree.variables) {
+        if (!isUniform(variable) || !tokens[variable.name].is(name)) {
+            continue;
+        }
+        const auto isBeside = [&](const glsl::Variable& other) {
+            return &other != &variable && isUniform(other) && tokens[other.name].line == tokens[variable.name].line;
+        };
+        return UniformDeclaration{.type = tokens[variable.type],
+                                  .name = tokens[variable.name],
+                                  .last = tokens[variable.initialiser ? variable.end - 1 : variable.name],
+                                  .sharesLine = std::ranges::any_of(tree.variables, isBeside)};
+    }
+    return std::nullopt;
+}
+
+/// Finds `#iUniform TYPE name = value`, which `in` or `step` may follow.
+std::optional<UniformDeclaration> findInDirectives(glsl::Tokens file, std::string_view name) {
+    const auto endsValue = [](const Token& token) {
+        return token.startsLine || token.is(";") || token.is("in") || token.is("step") ||
+               token.kind == glsl::TokenKind::Comment;
+    };
+    for (std::size_t index = 0; index < file.size(); ++index) {
+        if (file[index].is("iUniform") && tokenAt(file, index + 2).is(name)) {
+            const auto end = std::ranges::find_if(file.subspan(index + 3), endsValue);
+            return UniformDeclaration{
+                .type = file[index + 1], .name = file[index + 2], .last = *(end - 1), .isDirective = true};
         }
     }
     return std::nullopt;
@@ -50,34 +90,28 @@ std::string withHint(std::string_view source, const Token& comment, const std::s
 std::optional<std::string> withDefault(std::string_view source, const glsl::Control& control,
                                        const glsl::Value& value) {
     const std::vector<Token> tokens = glsl::lex(source);
-    const auto name = findDeclaration(tokens, control.name);
-    if (!name) {
+    auto declaration = findInCode(tokens, control.name);
+    if (!declaration) {
+        declaration = findInDirectives(tokens, control.name);
+    }
+    if (!declaration) {
         return std::nullopt;
     }
-    const bool directive = tokenAt(tokens, *name - 2).is("iUniform");
-    std::size_t end = *name + 1;
-    for (; end < tokens.size(); end = tokens[end].is("(") ? glsl::afterBrackets(tokens, end) : end + 1) {
-        const Token& token = tokens[end];
-        if (token.is(";") || token.is(",") ||
-            (directive &&
-             (token.startsLine || token.is("in") || token.is("step") || token.kind == glsl::TokenKind::Comment))) {
-            break;
-        }
-    }
-    const glsl::Tokens line = glsl::tokensOnLine(tokens, tokens[*name].line);
+    const char* nameEnd = declaration->name.text.end();
+    const char* valueEnd = declaration->last.text.end();
+    const glsl::Tokens line = glsl::tokensOnLine(tokens, declaration->name.line);
     const Token* comment = line.back().kind == glsl::TokenKind::Comment ? &line.back() : nullptr;
     const bool hinted = comment != nullptr && comment->text.find("@default") != std::string_view::npos;
 
-    if (directive || (tokenAt(tokens, *name + 1).is("=") && !hinted)) {
+    if (declaration->isDirective || (valueEnd != nameEnd && !hinted)) {
         std::string literal = glsl::literalOf(control.type, value);
         if (control.type.components() > 1) {
-            // As the author spelt the type, which for VS Code may be `color3`.
-            literal.replace(0, literal.find('('), tokens[*name - 1].text);
+            // The type stays as the author spelt it, which for VS Code may be `color3`.
+            literal.replace(0, literal.find('('), declaration->type.text);
         }
-        return spliced(source, tokens[*name].text.end(), tokens[end - 1].text.end(), " = " + literal);
+        return spliced(source, nameEnd, valueEnd, " = " + literal);
     }
-    // A comment speaks for every uniform on its line.
-    if (!tokenAt(tokens, end).is(";") || std::ranges::count(line, "uniform", &Token::text) > 1) {
+    if (declaration->sharesLine) {
         return std::nullopt;
     }
     const std::string list = listOf(control, value);

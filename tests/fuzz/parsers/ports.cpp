@@ -2,10 +2,10 @@
 
 #include "port/comments.hpp"
 #include "port/edits.hpp"
-#include "port/glslang_tree.hpp"
 #include "port/hlsl_text.hpp"
 #include "port/listing.hpp"
 #include "port/page_text.hpp"
+#include "port/webgl_rules.hpp"
 
 namespace noiselab::fuzz {
 namespace {
@@ -13,7 +13,6 @@ namespace {
 /// The second half is what a compiler made of the first.
 void readCompilersOutput(std::string_view bytes) {
     const std::string_view output = bytes.substr(bytes.size() / 2);
-    acceptedOrExplained(port::checkForWebGl(output));
     std::ignore = port::withCommentsOf(bytes.substr(0, bytes.size() / 2), output);
     std::ignore = port::asLibrary(output, "A_");
 }
@@ -60,6 +59,7 @@ bool tryPort(std::string_view bytes) {
         return false;
     }
     applyEveryEdit(*copy);
+    std::ignore = port::findWebGlViolation(copy->code());
     const port::Listing listing = port::list(*copy, port::MacroUse::Keep);
     std::ignore = port::locate(*copy, listing, static_cast<int>(bytes.size() % 16));
     return true;
