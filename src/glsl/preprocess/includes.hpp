@@ -12,8 +12,8 @@ struct IncludePaths {
     std::filesystem::path library;
 };
 
-/// Reads the file that the string token `name` asks for: beside the including file, then in each folder, then in the
-/// library. A name in angle brackets may also be one of three.js's chunks.
+/// Reads the file that the string token `name` asks for. It looks beside the including file, then in each folder,
+/// then in the library. A name in angle brackets may also be one of three.js's chunks.
 [[nodiscard]] Result<SourceText> findInclude(const Token& name, const Source& source, const IncludePaths& paths,
                                              const FileReader& files);
 

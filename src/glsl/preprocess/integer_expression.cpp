@@ -8,7 +8,7 @@ namespace noiselab::glsl {
 namespace {
 
 using Integer = std::int64_t;
-/// Empty after a division by zero, which only matters if `&&` or `||` does not skip it.
+/// The value is empty after a division by zero. That is an error only if `&&` or `||` does not skip it.
 using MaybeInteger = std::optional<Integer>;
 
 struct BinaryOperator {
@@ -43,7 +43,7 @@ constexpr std::array<BinaryOperator, 18> binaryOperators{{
     {"%", 10, applyOperator<std::modulus<>>},
 }};
 
-/// GLSL's integers have 32 bits. Holding every value to that also keeps the 64-bit arithmetic from overflowing.
+/// GLSL's integers have 32 bits. Wrapping every value to 32 bits also keeps the 64-bit arithmetic from overflowing.
 Integer wrapped(Integer value) {
     return static_cast<std::int32_t>(value);
 }
@@ -86,7 +86,10 @@ private:
         const Token& token = tokenAt(tokens_, index_++);
         if (depth < maxDepth && token.is("(")) {
             const MaybeInteger value = binary(1, depth + 1);
-            malformed_ = malformed_ || !tokenAt(tokens_, index_++).is(")");
+            if (!malformed_) {
+                malformed_ = !tokenAt(tokens_, index_).is(")");
+                ++index_;
+            }
             return value;
         }
         if (depth < maxDepth && (token.is("!") || token.is("-") || token.is("+") || token.is("~"))) {
@@ -94,7 +97,10 @@ private:
             if (!value || token.is("+")) {
                 return value;
             }
-            return wrapped(token.is("!") ? Integer{*value == 0} : token.is("-") ? -*value : ~*value);
+            if (token.is("!")) {
+                return Integer{*value == 0};
+            }
+            return wrapped(token.is("-") ? -*value : ~*value);
         }
         const MaybeInteger value = token.isIdentifier() ? valueOf_(token.text) : integerLiteral(token.text);
         malformed_ = malformed_ || !value;
@@ -114,10 +120,16 @@ std::optional<std::int64_t> evaluateInteger(Tokens expression, const NameLookup&
 }
 
 std::optional<std::int64_t> integerLiteral(std::string_view text) {
-    text.remove_suffix(text.ends_with('u') || text.ends_with('U') ? 1 : 0);
-    const bool hexadecimal = text.starts_with("0x") || text.starts_with("0X");
-    const int base = hexadecimal ? 16 : text.starts_with('0') ? 8 : 10;
-    text.remove_prefix(hexadecimal ? 2 : 0);
+    if (text.ends_with('u') || text.ends_with('U')) {
+        text.remove_suffix(1);
+    }
+    int base = 10;
+    if (text.starts_with("0x") || text.starts_with("0X")) {
+        base = 16;
+        text.remove_prefix(2);
+    } else if (text.starts_with('0')) {
+        base = 8;
+    }
     std::uint32_t value = 0;
     const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value, base);
     return failure == std::errc{} && end == text.data() + text.size() ? std::optional<std::int64_t>(value)

@@ -20,7 +20,7 @@ constexpr std::array<ByteClass, 256> byteClasses = [] {
     };
     mark("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_", ByteClass::Letter);
     mark("0123456789", ByteClass::Digit);
-    // Besides the usual: DOS's end-of-file mark, and the no-break space of the Western code pages.
+    // The last two are DOS's end-of-file mark and the no-break space of the Western code pages.
     mark(" \t\f\v\x1a\xa0", ByteClass::Blank);
     mark("\r\n", ByteClass::LineEnd);
     mark("+-*/%<>=!&|^~?:;,.()[]{}#", ByteClass::Punctuation);
@@ -38,13 +38,12 @@ public:
             switch (classAt(start)) {
             case ByteClass::Blank: ++position_; break;
             case ByteClass::LineEnd:
-                passLineEnd();
+                skipLineEnd();
                 atLineStart_ = true;
                 inDirective_ = false;
                 break;
-            case ByteClass::Letter:
-                while (inWord(++position_)) {
-                }
+            case ByteClass::Letter: do { ++position_;
+                } while (inWord(position_));
                 add(TokenKind::Identifier, start);
                 break;
             case ByteClass::Digit: number(); break;
@@ -69,7 +68,7 @@ private:
         atLineStart_ = false;
     }
 
-    void passLineEnd() {
+    void skipLineEnd() {
         position_ += at(position_) == '\r' && at(position_ + 1) == '\n' ? 2 : 1;
         ++line_;
     }
@@ -81,8 +80,9 @@ private:
             return !hexadecimal && (at(position_) == '+' || at(position_) == '-') &&
                    (at(position_ - 1) == 'e' || at(position_ - 1) == 'E');
         };
-        while (inWord(++position_) || at(position_) == '.' || atExponentSign()) {
-        }
+        do {
+            ++position_;
+        } while (inWord(position_) || at(position_) == '.' || atExponentSign());
         add(TokenKind::Number, start);
     }
 
@@ -109,7 +109,7 @@ private:
         add(TokenKind::Punctuation, start);
     }
 
-    /// In GBK, Big5 and Shift JIS a character's second byte may be a backslash, and then it continues nothing.
+    /// In GBK, Big5 and Shift JIS, a character's second byte may be a backslash. That does not continue the line.
     [[nodiscard]] bool lineCommentContinues() const {
         return at(position_ - 1) == '\\' && static_cast<unsigned char>(at(position_ - 2)) < 0x80;
     }
@@ -129,7 +129,7 @@ private:
             if (classAt(position_) != ByteClass::LineEnd) {
                 ++position_;
             } else if (block || lineCommentContinues()) {
-                passLineEnd();
+                skipLineEnd();
             } else {
                 break;
             }
@@ -155,15 +155,16 @@ private:
             return;
         }
         if (at(start) == '\\') {
-            while (classAt(++position_) == ByteClass::Blank) {
-            }
+            do {
+                ++position_;
+            } while (classAt(position_) == ByteClass::Blank);
             if (classAt(position_) == ByteClass::LineEnd) {
-                return passLineEnd();
+                return skipLineEnd();
             }
         }
         const auto character = firstCharacter(bytes_.substr(start));
         position_ = start + (character ? character->bytes : 1);
-        // In the middle of a word, nobody can tell whether an invisible character joins or parts.
+        // An invisible character inside a word is an error, because the author may have meant one word or two.
         const bool splitsWord = start > 0 && inWord(start - 1) && inWord(position_);
         if (!character ||
             !(isUnicodeSpace(character->codePoint) || (isZeroWidth(character->codePoint) && !splitsWord))) {
@@ -196,7 +197,8 @@ std::vector<std::string_view> linesOf(std::string_view bytes) {
 }
 
 std::string_view lineOf(std::string_view bytes, int line) {
-    for (bytes = withoutByteOrderMark(bytes); line > 1 && !bytes.empty(); --line) {
+    bytes = withoutByteOrderMark(bytes);
+    for (; line > 1 && !bytes.empty(); --line) {
         std::ignore = takeLine(bytes);
     }
     return takeLine(bytes);
@@ -213,8 +215,11 @@ std::size_t afterBrackets(Tokens tokens, std::size_t open) {
         const Token& token = tokens[index];
         if (token.is("(") || token.is("[") || token.is("{")) {
             ++depth;
-        } else if ((token.is(")") || token.is("]") || token.is("}")) && --depth <= 0) {
-            return index + 1;
+        } else if (token.is(")") || token.is("]") || token.is("}")) {
+            --depth;
+            if (depth <= 0) {
+                return index + 1;
+            }
         }
     }
     return tokens.size();
@@ -231,7 +236,9 @@ std::vector<Token> withoutCommentsAndDirectives(Tokens tokens) {
     std::vector<Token> code;
     bool inDirective = false;
     for (const Token& token : tokens) {
-        inDirective = token.startsLine ? token.is("#") : inDirective;
+        if (token.startsLine) {
+            inDirective = token.is("#");
+        }
         if (!inDirective && token.kind != TokenKind::Comment) {
             code.push_back(token);
         }

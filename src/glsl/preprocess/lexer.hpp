@@ -24,12 +24,12 @@ struct Token {
     int line = 0;
     std::uint16_t file = 0;
     TokenKind kind = TokenKind::Punctuation;
-    /// First on its line but for comments. A line that continues another has no such token.
+    /// Only comments come before this token on its line. A line that continues another has no such token.
     bool startsLine : 1 = false;
-    /// A macro's name met inside its own expansion, which must stay as it is for good.
+    /// The token is a macro's name inside that macro's own expansion, so it must never be expanded.
     bool neverExpand : 1 = false;
 
-    /// Spelt out and inlined, a test against a literal is two comparisons. Left to itself, GCC makes it two calls.
+    /// This is written out and inlined, so a test against a literal is two comparisons. GCC would make two calls.
     [[nodiscard, gnu::always_inline]] bool is(std::string_view other) const {
         return text.size() == other.size() &&
                (other.empty() || std::memcmp(text.data(), other.data(), other.size()) == 0);
@@ -43,13 +43,13 @@ using Tokens = std::span<const Token>;
 /// Byte-order marks and Unicode's spaces count as white space, and CR, LF and CRLF each end a line.
 [[nodiscard]] std::vector<Token> lex(std::string_view bytes, std::uint16_t file = 0);
 
-/// For parsing a file as its reader sees it, with its macros unexpanded.
+/// Returns only the code, so that a file can be parsed as it is written, with its macros unexpanded.
 [[nodiscard]] std::vector<Token> withoutCommentsAndDirectives(Tokens tokens);
 
 /// The lines as `lex` counts them, without their ends. There is at least one.
 [[nodiscard]] std::vector<std::string_view> linesOf(std::string_view bytes);
 
-/// One of those, counted from 1.
+/// Returns one line of `linesOf`. The first line is 1.
 [[nodiscard]] std::string_view lineOf(std::string_view bytes, int line);
 
 /// The token at `index`, or an empty one past the end, so that looking ahead needs no checks.
@@ -58,7 +58,7 @@ using Tokens = std::span<const Token>;
     return index < tokens.size() ? tokens[index] : none;
 }
 
-/// Those of one file's tokens that start on `line`.
+/// Returns the tokens that start on `line`. All of `tokens` must come from one file.
 [[nodiscard]] Tokens tokensOnLine(Tokens tokens, int line);
 
 /// The index after the bracket that closes the one at `open`, or the end if none does.

@@ -6,7 +6,7 @@
 namespace noiselab::glsl {
 namespace {
 
-std::size_t shapeOfName(std::string_view name) {
+std::size_t quickHashOf(std::string_view name) {
     return (name.size() % 32) * 128 + static_cast<unsigned char>(name[0]) % 128;
 }
 
@@ -22,7 +22,7 @@ public:
         expansions_.push_back({&macro, std::move(tokens)});
     }
 
-    /// Null at the end.
+    /// Returns null at the end of the input.
     const Token* peek() {
         while (!expansions_.empty()) {
             Expansion& top = expansions_.back();
@@ -40,7 +40,11 @@ public:
         if (token == nullptr) {
             return std::nullopt;
         }
-        ++(expansions_.empty() ? read_ : expansions_.back().read);
+        if (expansions_.empty()) {
+            ++read_;
+        } else {
+            ++expansions_.back().read;
+        }
         return *token;
     }
 
@@ -71,20 +75,23 @@ Result<bool> Macros::define(const Token& directive, Tokens definition) {
         bodyStart = 2;
         while (tokenAt(definition, bodyStart).isIdentifier()) {
             macro.parameters.push_back(definition[bodyStart++].text);
-            bodyStart += tokenAt(definition, bodyStart).is(",") ? 1 : 0;
+            if (tokenAt(definition, bodyStart).is(",")) {
+                ++bodyStart;
+            }
         }
         if (constexpr std::size_t most = 64; macro.parameters.size() > most) {
             return error("runaway-macro", "a macro may have at most {} parameters", most).at(source_.locate(name));
         }
-        if (!tokenAt(definition, bodyStart++).is(")")) {
+        if (!tokenAt(definition, bodyStart).is(")")) {
             return error("bad-directive", "the parameters of macro '{}' must be names between ( and )", name.text)
                 .at(source_.locate(name));
         }
+        ++bodyStart;
     }
     macro.body.assign(definition.begin() + static_cast<std::ptrdiff_t>(bodyStart), definition.end());
     const Macro* old = find(name);
     const bool changed = old != nullptr && !std::ranges::equal(old->body, macro.body, {}, &Token::text, &Token::text);
-    shapesDefined_.set(shapeOfName(name.text));
+    definedHashes_.set(quickHashOf(name.text));
     macros_[name.text] = std::move(macro);
     return changed;
 }
@@ -99,7 +106,7 @@ std::vector<std::string> Macros::names() const {
 }
 
 Macros::Macro* Macros::find(const Token& token) {
-    if (!token.isIdentifier() || token.neverExpand || !shapesDefined_[shapeOfName(token.text)]) {
+    if (!token.isIdentifier() || token.neverExpand || !definedHashes_[quickHashOf(token.text)]) {
         return nullptr;
     }
     const auto found = macros_.find(token.text);
@@ -115,10 +122,9 @@ Status Macros::expand(Tokens input, std::vector<Token>& output, int depth, std::
         } else if (macro != nullptr &&
                    (!macro->takesArguments || (stream.peek() != nullptr && stream.peek()->is("(")))) {
             const auto arguments = macro->takesArguments ? readArguments(*macro, *token, stream) : Arguments{};
-            auto tokens = arguments ? substitute(*macro, *token, *arguments, depth) : arguments.errors();
-            if (!tokens) {
-                return tokens.errors();
-            }
+            RETURN_IF_FAILED(arguments);
+            auto tokens = substitute(*macro, *token, *arguments, depth);
+            RETURN_IF_FAILED(tokens);
             stream.push(*macro, std::move(*tokens));
             continue;
         } else if (token->is("__LINE__") || token->is("__FILE__")) {
@@ -136,12 +142,17 @@ Status Macros::expand(Tokens input, std::vector<Token>& output, int depth, std::
 Result<Macros::Arguments> Macros::readArguments(const Macro& macro, const Token& use, Stream& stream) {
     Arguments arguments(1);
     stream.next();
-    for (int depth = 0;;) {
+    int depth = 0;
+    while (true) {
         const auto token = stream.next();
         if (!token) {
             return error("macro-call", "this use of macro '{}' lacks its ')'", use.text).at(source_.locate(use));
         }
-        depth += token->is("(") ? 1 : token->is(")") ? -1 : 0;
+        if (token->is("(")) {
+            ++depth;
+        } else if (token->is(")")) {
+            --depth;
+        }
         if (depth < 0) {
             break;
         }
@@ -166,9 +177,7 @@ Result<std::vector<Token>> Macros::substitute(const Macro& macro, const Token& u
     if (depth > maxDepth) {
         return error("runaway-macro", "macro calls may nest at most {} deep", maxDepth).at(source_.locate(use));
     }
-    if (const Status affordable = spend(macro.body.size(), use); !affordable) {
-        return affordable.errors();
-    }
+    RETURN_IF_FAILED(spend(macro.body.size(), use));
     std::vector<Token> tokens;
     std::vector<Token> piece;
     bool leftOfPasteExists = false;
@@ -179,7 +188,6 @@ Result<std::vector<Token>> Macros::substitute(const Macro& macro, const Token& u
         }
         const bool afterPaste = i > 0 && macro.body[i - 1].is("##");
         const auto parameter = std::ranges::find(macro.parameters, token.text);
-        Status status;
         piece.clear();
         if (parameter == macro.parameters.end()) {
             token.file = use.file;
@@ -189,15 +197,14 @@ Result<std::vector<Token>> Macros::substitute(const Macro& macro, const Token& u
                    afterPaste || tokenAt(macro.body, i + 1).is("##")) {
             piece = argument;
         } else {
-            status = spend(argument.size(), use);
-            status = status ? expand(argument, piece, depth + 1, nullptr) : status;
+            RETURN_IF_FAILED(spend(argument.size(), use));
+            RETURN_IF_FAILED(expand(argument, piece, depth + 1, nullptr));
         }
-        const bool pastes = status && afterPaste && leftOfPasteExists && !piece.empty();
-        status = pastes ? paste(tokens.back(), piece.front()) : status;
-        status = status ? spend(piece.size(), use) : status;
-        if (!status) {
-            return status.errors();
+        const bool pastes = afterPaste && leftOfPasteExists && !piece.empty();
+        if (pastes) {
+            RETURN_IF_FAILED(paste(tokens.back(), piece.front()));
         }
+        RETURN_IF_FAILED(spend(piece.size(), use));
         tokens.insert(tokens.end(), piece.begin() + (pastes ? 1 : 0), piece.end());
         leftOfPasteExists = !piece.empty() || (afterPaste && leftOfPasteExists);
     }

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] std::vector<std::string> names() const;
 
     /// Appends the expansion of `input`. A macro's tokens take the line where it is used; arguments keep their own.
-    /// `inputRead` gets, for each token appended, how many of the input had been read by then.
+    /// For each appended token, `inputRead` gets the number of input tokens that had been read by then.
     Status expand(Tokens input, std::vector<Token>& output, std::vector<std::size_t>* inputRead = nullptr) {
         return expand(input, output, 0, inputRead);
     }
@@ -44,8 +44,8 @@ private:
 
     Source& source_;
     std::unordered_map<std::string_view, Macro> macros_;
-    /// Most identifiers are not macros, and most can be told so by their first letter and length alone.
-    std::bitset<4096> shapesDefined_;
+    /// Most identifiers are not macros. A hash of the first letter and the length rules out most without a map look-up.
+    std::bitset<4096> definedHashes_;
     std::size_t tokensSpent_ = 0;
 };
 

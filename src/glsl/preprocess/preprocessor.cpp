@@ -22,13 +22,9 @@ public:
         }
         result_.tokens.reserve(tokenCount + tokenCount / 4);
         for (const std::uint16_t entry : entries) {
-            if (const Status status = runFile(entry, 0); !status) {
-                return status.errors();
-            }
+            RETURN_IF_FAILED(runFile(entry, 0));
         }
-        if (const Status status = expandPending(); !status) {
-            return status.errors();
-        }
+        RETURN_IF_FAILED(expandPending());
         const auto stray = std::ranges::find(result_.tokens, TokenKind::Stray, &Token::kind);
         if (stray != result_.tokens.end()) {
             return strayError(*stray, source_);
@@ -42,7 +38,7 @@ private:
     struct Condition {
         Token opener;
         bool active;
-        /// No later branch may be active: one was already, or the whole `#if` is inside an inactive one.
+        /// No later branch may be active, because an earlier one was, or because the whole `#if` is inactive.
         bool settled;
     };
 
@@ -63,10 +59,10 @@ private:
                     countBrackets(tokens[i]);
                 }
                 // Expanding between statements keeps the pending tokens few, and in the cache.
-                if (Status status = tokens[i++].is(";") && openParentheses_ == 0 ? expandPending() : Status{};
-                    !status) {
-                    return status;
+                if (tokens[i].is(";") && openParentheses_ == 0) {
+                    RETURN_IF_FAILED(expandPending());
                 }
+                ++i;
                 continue;
             }
             line.clear();
@@ -76,8 +72,8 @@ private:
                     line.push_back(tokens[i]);
                 }
             }
-            if (Status status = line.empty() ? Status{} : runDirective(line, outerConditions, depth); !status) {
-                return status;
+            if (!line.empty()) {
+                RETURN_IF_FAILED(runDirective(line, outerConditions, depth));
             }
             if (active()) {
                 speller_.addDirective(tokens.subspan(hash, i - hash));
@@ -98,7 +94,8 @@ private:
         }
     }
 
-    /// Code waits here until the macros are about to change, since a macro's arguments may span other directives.
+    /// Code is not expanded at every directive, because a macro's arguments may span directives. It must be expanded
+    /// before the macros change.
     Status expandPending() {
         Status status = macros_.expand(pending_, result_.tokens, speller_.inputRead());
         speller_.expanded();
@@ -161,12 +158,14 @@ private:
                 .at(source_.locate(name, rest[0]))
                 .withHint("write #elif in place of #else if");
         }
-        const Result<bool> holds = conditions_.back().settled ? false : test(name, rest);
-        if (!holds) {
-            return holds.errors();
+        if (conditions_.back().settled) {
+            conditions_.back().active = false;
+            return {};
         }
+        const Result<bool> holds = test(name, rest);
+        RETURN_IF_FAILED(holds);
         conditions_.back().active = *holds;
-        conditions_.back().settled |= *holds;
+        conditions_.back().settled = *holds;
         return {};
     }
 
@@ -189,9 +188,7 @@ private:
             return isDefined(rest[0]) == name.is("ifdef");
         }
         std::vector<Token> expanded;
-        if (const Status status = macros_.expand(answerDefined(rest), expanded); !status) {
-            return status.errors();
-        }
+        RETURN_IF_FAILED(macros_.expand(answerDefined(rest), expanded));
         const auto value = evaluateInteger(answerDefined(expanded), [](std::string_view) { return 0; });
         if (!value) {
             return directiveError(name, "needs an expression of whole numbers");
@@ -216,17 +213,13 @@ private:
     }
 
     Status changeMacro(const Token& name, Tokens rest) {
-        if (Status status = expandPending(); !status) {
-            return status;
-        }
+        RETURN_IF_FAILED(expandPending());
         if (name.is("undef")) {
             macros_.undefine(tokenAt(rest, 0).text);
             return {};
         }
         const Result<bool> changed = macros_.define(name, rest);
-        if (!changed) {
-            return changed.errors();
-        }
+        RETURN_IF_FAILED(changed);
         if (*changed) {
             appendNew(result_.warnings,
                       {warning("macro-redefined", "this replaces an earlier definition of '{}'", rest[0].text)
@@ -238,36 +231,34 @@ private:
     Status include(const Token& name, Tokens rest, int depth) {
         constexpr int maxDepth = 100;
         const Token& file = tokenAt(rest, 0);
+        if (file.kind == TokenKind::Stray && !file.is("\"")) {
+            return strayError(file, source_);
+        }
         if (file.kind != TokenKind::String) {
-            return file.kind == TokenKind::Stray && !file.is("\"")
-                       ? strayError(file, source_)
-                       : directiveError(name, "needs a file name in \"\" or <>");
+            return directiveError(name, "needs a file name in \"\" or <>");
         }
         if (depth >= maxDepth) {
             return error("too-many-includes", "includes may nest at most {} deep", maxDepth).at(source_.locate(name));
         }
         auto text = findInclude(file, source_, paths_, files_);
-        if (!text) {
-            return text.errors();
-        }
+        RETURN_IF_FAILED(text);
         if (const auto known = pasted_.find(text->realPath); known != pasted_.end()) {
             return pasteAgain(known->second, name, depth);
         }
         const auto added = source_.add(std::move(*text));
-        if (!added) {
-            return added.errors();
-        }
+        RETURN_IF_FAILED(added);
         pasted_.emplace(source_.files()[*added].text.realPath, *added);
         return runFile(*added, depth + 1);
     }
 
-    /// Between braces a file holds statements or members, which are meant each time.
+    /// A file that is included between braces holds statements or members, so it is pasted every time.
     Status pasteAgain(std::uint16_t file, const Token& name, int depth) {
         if (openBraces_ <= 0 || !closedFiles_.contains(file) || pastedOnlyOnce_.contains(file)) {
             return {};
         }
         tokensPastedAgain_ += source_.files()[file].tokens.size();
-        if (++filesPastedAgain_ > maxSourceFiles || tokensPastedAgain_ > maxSourceTokens) {
+        ++filesPastedAgain_;
+        if (filesPastedAgain_ > maxSourceFiles || tokensPastedAgain_ > maxSourceTokens) {
             return error("too-many-includes", "files may be pasted again at most {} times, with {} tokens in all",
                          maxSourceFiles, maxSourceTokens)
                 .at(source_.locate(name));
@@ -282,7 +273,7 @@ private:
     Speller speller_;
     std::vector<Condition> conditions_;
     std::map<std::filesystem::path, std::uint16_t> pasted_;
-    /// Those that have been read to their end, so that pasting one makes no cycle.
+    /// The files that have been read to their end. Pasting one of them again cannot make a cycle.
     std::set<std::uint16_t> closedFiles_;
     std::set<std::uint16_t> pastedOnlyOnce_;
     std::size_t filesPastedAgain_ = 0;

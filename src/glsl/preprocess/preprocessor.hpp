@@ -7,11 +7,11 @@
 
 namespace noiselab::glsl {
 
-/// The code that the compiler will really see, and what the directives said besides.
+/// The code that the compiler will see, and the information from the directives.
 struct Preprocessed {
-    /// With includes pasted in, conditions decided and macros expanded. No comments, no directives.
+    /// Includes are pasted in, conditions are decided and macros are expanded. Comments and directives are gone.
     std::vector<Token> tokens;
-    /// `#version`, `#extension`, `#iChannel0` and the like: each from its name on.
+    /// `#version`, `#extension`, `#iChannel0` and similar directives. Each starts at its name, without the `#`.
     std::vector<std::vector<Token>> directives;
     /// The names that `#ifdef`, `#ifndef` or `defined` asked about.
     std::set<std::string_view> testedMacros;
@@ -21,7 +21,7 @@ struct Preprocessed {
 
 /// Runs through `entries`, which are files of `source`, one after another. Each included file is pasted once,
 /// except between braces.
-/// A `spelling` is filled in, and then the tokens are numbered by it.
+/// If `spelling` is given, it is filled in, and each token's `line` becomes an index into it.
 [[nodiscard]] Result<Preprocessed> preprocess(Source& source, std::span<const std::uint16_t> entries,
                                               const IncludePaths& paths, const FileReader& files,
                                               Spelling* spelling = nullptr);

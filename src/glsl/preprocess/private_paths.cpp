@@ -20,7 +20,7 @@ bool isKnownExtension(std::string_view extension) {
     return std::ranges::count(known, lowercase(extension)) != 0;
 }
 
-/// Where the first name with a known extension ends, from `from` on.
+/// Returns the end of the first file name at or after `from` that has a known extension.
 std::size_t endOfFileName(std::string_view text, std::size_t from) {
     const auto isLetterOrDigit = [](char letter) { return std::isalnum(letter, std::locale::classic()); };
     for (std::size_t dot = text.find('.', from); dot != std::string_view::npos; dot = text.find('.', dot + 1)) {
@@ -37,8 +37,8 @@ bool isWebAddress(std::string_view word) {
     return (word.find("://") != std::string_view::npos && !word.starts_with("file:")) || word.starts_with("www.");
 }
 
-/// Where the path starts that `text` ends with. A folder's name may hold spaces and brackets, so the path starts at
-/// the first word with a slash, or at the quote or bracket that holds it.
+/// Returns the start of the path at the end of `text`. A folder's name may hold spaces and brackets, so the path
+/// starts at the first word with a slash, or after the quote or bracket that encloses that word.
 std::size_t startOfPath(std::string_view text) {
     constexpr std::string_view openers = "\"'<(";
     std::size_t start = text.find_last_of("\"<\r\n") + 1;
@@ -62,10 +62,11 @@ std::size_t startOfPath(std::string_view text) {
 std::string textWithoutFolders(std::string_view text) {
     std::string kept;
     std::size_t done = 0;
-    for (std::size_t end = 0; (end = endOfFileName(text, done)) != std::string_view::npos; done = end) {
+    for (std::size_t end = endOfFileName(text, 0); end != std::string_view::npos; end = endOfFileName(text, done)) {
         const std::string_view piece = text.substr(done, end - done);
         const std::size_t start = startOfPath(piece);
         kept.append(piece.substr(0, start)).append(withoutFolder(piece.substr(start)));
+        done = end;
     }
     return kept.append(text.substr(done));
 }

@@ -4,13 +4,13 @@
 
 namespace noiselab::glsl {
 
-// People publish what they export, and a folder's name can tell of a client or of an unannounced game.
+// People publish what they export, and a folder's name can reveal a client or an unannounced game.
 
-/// Of either system's paths.
+/// Accepts both Unix and Windows paths.
 [[nodiscard]] std::string_view withoutFolder(std::string_view path);
 
-/// A comment's text, in which each path of a picture, a mesh or a shader has lost its folder. Web addresses stay.
-/// A comment `besideSampler` that ends in a picture's name is one path, with all its spaces.
+/// Returns a comment's text without the folders in paths of pictures, meshes and shaders. Web addresses stay.
+/// With `besideSampler`, a comment that ends in a picture's name counts as one path, even if it has spaces.
 [[nodiscard]] std::string commentWithoutFolders(const Token& comment, bool besideSampler);
 
 /// Whether a sampler is declared on the line of `comment`, which is one of a file's `tokens`.

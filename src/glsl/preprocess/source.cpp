@@ -37,10 +37,8 @@ Result<std::uint16_t> Source::add(SourceText text) {
         return error("too-many-includes", "a shader may include at most {} files", maxSourceFiles).in(text.name);
     }
     byteCount_ += text.bytes.size();
-    const Status fits = checkSourceSize(byteCount_, text.name);
-    if (const Status readable = fits ? checkEncoding(text.bytes, text.name) : fits; !readable) {
-        return readable.errors();
-    }
+    RETURN_IF_FAILED(checkSourceSize(byteCount_, text.name));
+    RETURN_IF_FAILED(checkEncoding(text.bytes, text.name));
     const auto number = static_cast<std::uint16_t>(files_.size());
     SourceFile& file = files_.emplace_back(SourceFile{std::move(text)});
     file.tokens = lex(file.text.bytes, number);

@@ -11,7 +11,7 @@ namespace noiselab::glsl {
 
 /// Text to compile: a file, or one pass out of a Shadertoy export.
 struct SourceText {
-    /// What messages call it.
+    /// The name that messages show.
     std::string name;
     /// Includes are looked for beside this, then beside `realPath`.
     std::filesystem::path path;
@@ -19,17 +19,17 @@ struct SourceText {
     std::string bytes;
 };
 
-/// Of one shader's files together, with their comments and what `#if` leaves out.
+/// These limits apply to all of a shader's files together, including comments and the code that `#if` leaves out.
 inline constexpr std::size_t maxSourceFiles = 2000;
 inline constexpr std::size_t maxSourceBytes = std::size_t{8} << 20;
 inline constexpr std::size_t maxSourceTokens = 1'000'000;
-/// Of a name or a number, as in GLSL ES.
+/// The limit for a name or a number. GLSL ES has the same one.
 inline constexpr std::size_t maxWordLength = 1024;
 
 struct SourceFile {
     SourceText text;
     std::vector<Token> tokens;
-    /// These two spare each message and each uniform a search through the whole file.
+    /// These two lists are kept so that a message or a uniform needs no search through the whole file.
     std::vector<Token> comments;
     std::vector<std::string_view> lines;
 };
@@ -52,21 +52,21 @@ public:
     /// Lexes `text`, and returns the number that its tokens carry.
     [[nodiscard]] Result<std::uint16_t> add(SourceText text);
 
-    /// Keeps text that a rewrite made up for as long as the tokens live.
+    /// Stores text that a rewrite generated, so that it lives as long as the tokens.
     [[nodiscard]] std::string_view keep(std::string text) { return madeUp_.emplace_back(std::move(text)); }
 
     [[nodiscard]] const std::deque<SourceFile>& files() const { return files_; }
     [[nodiscard]] Location locate(std::uint16_t file, int line) const;
-    /// With a column, unless the token came out of a macro or a rewrite.
+    /// The location has a column, unless the token came from a macro or a rewrite.
     [[nodiscard]] Location locate(const Token& token) const { return locate(token, token); }
-    /// The same, with a length that reaches to `last` if that is on the same line.
+    /// This location also has a length, which reaches to `last` if that is on the same line.
     [[nodiscard]] Location locate(const Token& first, const Token& last) const;
 
     /// Empty unless the token is from a macro's body. A token still points at its own text, so this costs the
     /// expansion nothing.
     [[nodiscard]] std::optional<MacroOrigin> macroOf(const Token& token) const;
 
-    /// The text of the last comment that starts on `token`'s line, cut off at a length that no help reaches.
+    /// Returns the text of the last comment that starts on `token`'s line. A very long comment is cut short.
     [[nodiscard]] std::string_view commentBeside(const Token& token) const;
 
 private:
@@ -81,10 +81,10 @@ private:
 /// Names the character of a stray token, and says what was probably meant.
 [[nodiscard]] Diagnostic strayError(const Token& token, const Source& source);
 
-/// An error if a shader cannot have this many bytes. It is for asking before a file is copied or lexed.
+/// Fails if a shader cannot have this many bytes. Call it before a file is copied or lexed.
 Status checkSourceSize(std::size_t bytes, const std::string& name);
 
-/// An error if `bytes` are UTF-16 or UTF-32, in which not even ASCII can be read.
+/// Fails if `bytes` are UTF-16 or UTF-32, because the lexer cannot read even ASCII in those encodings.
 Status checkEncoding(std::string_view bytes, const std::string& name);
 
 } // namespace noiselab::glsl

@@ -21,22 +21,22 @@ struct Spelling {
     std::vector<Token> expanded;
 };
 
-/// Fills in a Spelling while the preprocessor runs. Without one it does nothing.
+/// Fills in a Spelling while the preprocessor runs. It does nothing if the Spelling is null.
 class Speller {
 public:
     explicit Speller(Spelling* spelling) : spelling_(spelling) {}
 
-    /// Code or a comment. It must outlive the Spelling.
+    /// `token` is code or a comment. It must outlive the Spelling.
     void addText(const Token& token) {
         if (spelling_ != nullptr) {
             record(token);
         }
     }
 
-    /// From its `#` up to the next line of code, and so with the comments before that.
+    /// `tokens` run from the `#` to the next line of code, so they include the comments before that line.
     void addDirective(Tokens tokens);
 
-    /// For `Macros::expand`, which is given all the code that was added since `expanded`.
+    /// Pass this to `Macros::expand`, together with all the code that was added since the last call of `expanded`.
     [[nodiscard]] std::vector<std::size_t>* inputRead() { return spelling_ != nullptr ? &inputRead_ : nullptr; }
     void expanded();
 
@@ -48,7 +48,7 @@ private:
 
     Spelling* spelling_;
     std::vector<Written> written_;
-    /// Indices into `written_`: of the code that waits to be expanded, and for each token that has come out.
+    /// Both hold indices into `written_`: for the tokens that wait to be expanded, and for the expanded tokens.
     std::vector<int> waiting_;
     std::vector<int> origins_;
     std::vector<std::size_t> inputRead_;
