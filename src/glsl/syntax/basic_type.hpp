@@ -21,7 +21,7 @@ struct BasicType {
 
 [[nodiscard]] std::optional<BasicType> basicType(std::string_view name);
 
-/// What GLSL calls it.
+/// Returns the type's name in GLSL.
 [[nodiscard]] std::string nameOf(BasicType type);
 
 } // namespace noiselab::glsl

@@ -35,17 +35,17 @@ public:
     [[nodiscard]] const Token& peek(std::size_t ahead = 0) const { return tokenAt(tokens_, position_ + ahead); }
     [[nodiscard, gnu::always_inline]] bool at(std::string_view text) const { return peek().is(text); }
 
-    /// Returns the index of the token that it has passed. Call it only before the end.
+    /// Moves past one token and returns its index. Call it only before the end.
     TokenIndex advance() { return position_++; }
 
-    /// Passes the next token if it is `text`.
+    /// Moves past the next token if it is `text`.
     [[gnu::always_inline]] bool take(std::string_view text) {
         const bool found = at(text);
         position_ += found ? 1 : 0;
         return found;
     }
 
-    /// As `take`, but another token is an error.
+    /// Works like `take`, but records an error if the next token is not `text`.
     bool expect(std::string_view text) {
         if (take(text)) {
             return true;
@@ -54,15 +54,21 @@ public:
         return false;
     }
 
-    /// Records an error at the next token, unless it only follows from the last one.
+    /// Records an error at the next token, unless it is only a consequence of the previous error.
     void fail(SyntaxFault fault, std::string_view expected = {}) {
         if (tree.errors.empty() || tree.errors.back().token < position_) {
             tree.errors.push_back({fault, position_, expected});
         }
     }
 
-    /// Passes one token, or a bracket with all that is inside it.
-    void skip() { position_ = at("(") || at("[") || at("{") ? afterBrackets(tokens_, position_) : position_ + 1; }
+    /// Moves past one token, or past a bracket with all that is inside it.
+    void skip() {
+        if (at("(") || at("[") || at("{")) {
+            position_ = afterBrackets(tokens_, position_);
+        } else {
+            ++position_;
+        }
+    }
 
     /// Expects `closer`. After an error it looks for it further on, but only in the same statement.
     void close(std::string_view closer) {

@@ -30,9 +30,11 @@ Declaration& DeclarationParser::read(Scope scope, const Statement* owner) {
     Variable shared;
     shared.scope = scope;
     shared.owner = owner;
-    shared.first = declaration.extent.begin = cursor_.position();
+    shared.first = cursor_.position();
+    declaration.extent.begin = shared.first;
     if (!skipNameless()) {
-        static_cast<Qualifiers&>(shared) = declaration.qualifiers = readQualifiers(cursor_, scope);
+        declaration.qualifiers = readQualifiers(cursor_, scope);
+        static_cast<Qualifiers&>(shared) = declaration.qualifiers;
         declaration.isInterfaceBlock = scope == Scope::Global && shared.storage != Storage::Plain &&
                                        !cursor_.at("struct") && cursor_.peek().isIdentifier() &&
                                        cursor_.peek(1).is("{");
@@ -81,7 +83,8 @@ bool DeclarationParser::readType(TypeSyntax& type) {
         std::optional<TokenIndex> name;
         if (cursor_.peek().isIdentifier()) {
             structNames_.insert(cursor_.peek().text);
-            name = type.type = cursor_.advance();
+            type.type = cursor_.advance();
+            name = type.type;
         }
         type.definedStructure = readStructure(name);
     }
@@ -109,7 +112,8 @@ std::size_t DeclarationParser::readStructure(std::optional<TokenIndex> name) {
 }
 
 void DeclarationParser::readDimensions(std::vector<Dimension>& dimensions) {
-    // Just past the limit on nested arrays, so that it refuses more. Each name of a declaration gets a copy of these.
+    // This is one more than the limit on nested arrays, so that check still fails. The list must stay short, because
+    // each name of a declaration gets a copy of it.
     constexpr std::size_t mostDimensions = 33;
     while (cursor_.at("[")) {
         Dimension dimension{{cursor_.advance()}};
@@ -134,7 +138,7 @@ void DeclarationParser::readVariables(const Variable& shared, Declaration& decla
             break;
         }
         Variable variable = readVariable(shared);
-        // A variable always has a token to end at.
+        // `Variable::end` must be a real token, so a variable at the very end of the code is dropped.
         if (!cursor_.atEnd()) {
             declaration.variables.push_back(variables.size());
             variables.push_back(std::move(variable));
@@ -155,7 +159,8 @@ Variable DeclarationParser::readVariable(Variable variable) {
         const TokenIndex begin = cursor_.position();
         variable.initialiser = {begin, expressions_.initialiser()};
     }
-    variable.end = variable.declarationEnd = cursor_.position();
+    variable.end = cursor_.position();
+    variable.declarationEnd = variable.end;
     return variable;
 }
 

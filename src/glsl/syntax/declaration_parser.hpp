@@ -18,12 +18,13 @@ public:
     Declaration& read(Scope scope, const Statement* owner);
 
 private:
-    /// Reads what declares no name, such as `precision highp float` or `invariant gl_Position`, if that comes next.
+    /// Skips a declaration without a new name, such as `precision highp float` or `invariant gl_Position`.
+    /// Returns false if none comes next.
     bool skipNameless();
     bool readType(TypeSyntax& type);
     std::size_t readStructure(std::optional<TokenIndex> name);
     void readDimensions(std::vector<Dimension>& dimensions);
-    /// `shared` has what comes before the names.
+    /// `shared` holds the qualifiers and the type, which come before the names.
     void readVariables(const Variable& shared, Declaration& declaration);
     Variable readVariable(Variable variable);
     Function& readSignature(const TypeSyntax& result, Extent start);

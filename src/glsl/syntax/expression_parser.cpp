@@ -5,7 +5,7 @@
 namespace noiselab::glsl {
 namespace {
 
-/// From 1 for the operator that binds least. 0 for any other token.
+/// Returns 1 for the weakest binary operator, more for stronger ones, and 0 for any other token.
 int precedenceOf(const Token& token) {
     if (token.kind != TokenKind::Punctuation || token.text.empty() || token.text.size() > 2) {
         return 0;
@@ -140,7 +140,8 @@ ExpressionId ExpressionParser::prefix() {
     TokenIndex sign = cursor_.position();
     ExpressionId operand = postfix();
     while (sign > firstSign) {
-        operand = addOperator(ExpressionKind::Prefix, --sign, {operand});
+        --sign;
+        operand = addOperator(ExpressionKind::Prefix, sign, {operand});
     }
     return operand;
 }

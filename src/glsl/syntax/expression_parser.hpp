@@ -4,16 +4,16 @@
 
 namespace noiselab::glsl {
 
-/// Adds expressions to the cursor's tree. Each function always adds one, which is `Missing` if there is none to read.
+/// Adds expressions to the cursor's tree. Each function always adds one, of kind `Missing` if it can read none.
 class ExpressionParser {
 public:
     explicit ExpressionParser(Cursor& cursor) : cursor_(cursor) {}
 
-    /// With commas, as in a statement.
+    /// Reads an expression that may have commas, as in a statement.
     ExpressionId expression();
-    /// Up to the next comma, as in an argument.
+    /// Reads up to the next comma, as in an argument.
     ExpressionId assignment();
-    /// An assignment expression, or a list in braces.
+    /// Reads an assignment expression, or a list in braces.
     ExpressionId initialiser();
 
 private:
@@ -24,7 +24,7 @@ private:
     ExpressionId primary();
     ExpressionId index(ExpressionId indexed);
     ExpressionId member(ExpressionId owner);
-    /// Reads `(a, b)`, and adds a node whose operands are those on the stack from `firstOperand` on, and then those.
+    /// Reads `(a, b)` and adds a node. Its operands are the stack's entries from `firstOperand` on, then `a` and `b`.
     ExpressionId call(ExpressionKind kind, TokenIndex name, std::size_t firstOperand);
     /// Turns what was read as `name[a][b]` into an array type. Returns false if it has another form.
     bool turnIntoArrayType(ExpressionId id);

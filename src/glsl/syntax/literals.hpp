@@ -14,7 +14,8 @@ namespace noiselab::glsl {
 /// Whether the token before the number at `index` is its minus sign, and not a subtraction.
 [[nodiscard]] bool hasMinusSign(Tokens tokens, TokenIndex index);
 
-/// For the `vec3` of `vec3(r, g, b)`, or a `vec4`, whose first three arguments are literals from 0 to 1: those three.
+/// Returns the indices of `r`, `g` and `b` if `vec3(r, g, b)` or `vec4(r, g, b, ...)` starts at `index`, and all three
+/// are literals from 0 to 1.
 [[nodiscard]] std::optional<std::array<TokenIndex, 3>> colourLiteralsAt(Tokens tokens, TokenIndex index);
 
 } // namespace noiselab::glsl

@@ -84,7 +84,7 @@ private:
         }
     }
 
-    /// Null, after an error, if there is no token for a statement.
+    /// Records an error and returns null if no token is left for a statement.
     const Statement* readStatement(Statement* parent) {
         const Cursor::Level level(cursor_);
         if (cursor_.atEnd() || cursor_.at("}")) {
@@ -142,8 +142,11 @@ private:
         switch (statement.kind) {
         case StatementKind::Expression: readExpressionStatement(statement); break;
         case StatementKind::Declaration:
-            statement.declaration = statement.standsAlone() ? &readDeclaration(Scope::LoneStatement, &statement)
-                                                            : &readDeclaration(Scope::Local, statement.parent);
+            if (statement.standsAlone()) {
+                statement.declaration = &readDeclaration(Scope::LoneStatement, &statement);
+            } else {
+                statement.declaration = &readDeclaration(Scope::Local, statement.parent);
+            }
             break;
         case StatementKind::Block: readBlock(statement); break;
         case StatementKind::If: readIf(statement); break;

@@ -12,7 +12,7 @@ bool isPrecision(const Token& token) {
 void dropPrecision(std::vector<Token>& tokens) {
     std::size_t kept = 0;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
-        // Without its semicolon the line stays, for the driver to complain about.
+        // A statement that lacks its semicolon stays, so that the driver reports it.
         if (tokens[i].is("precision") && isPrecision(tokenAt(tokens, i + 1))) {
             if (tokenAt(tokens, i + 3).is(";")) {
                 i += 3;

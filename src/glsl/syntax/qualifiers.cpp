@@ -48,7 +48,7 @@ bool atLayout(const Cursor& cursor, Scope scope) {
 const QualifierWord* qualifierAt(const Cursor& cursor) {
     const Token& token = cursor.peek();
     const Token& next = cursor.peek(1);
-    // `in;` ends a declaration of a layout alone.
+    // A qualifier may come right before a semicolon, as in `layout(...) in;`.
     if (!token.isIdentifier() || (!next.isIdentifier() && !next.is(";"))) {
         return nullptr;
     }
@@ -64,7 +64,7 @@ const QualifierWord* qualifierAt(const Cursor& cursor) {
 }
 
 void readLayout(Cursor& cursor, Qualifiers& qualifiers) {
-    // Each name of the declaration gets a copy of these.
+    // The list must stay short, because each name of the declaration gets a copy of it.
     constexpr std::size_t mostNames = 32;
     cursor.advance();
     cursor.advance();

@@ -13,14 +13,18 @@ struct Depth {
 
 struct OpenBracket {
     const Token* token;
-    /// Just inside it.
+    /// The depth just inside the bracket.
     Depth depth;
-    /// The most of any argument so far. Operators after the bracket lie above those in the tree, and so add to them.
+    /// The largest operator count of any argument so far. Operators after the bracket are higher in the tree, so they
+    /// add to this count.
     int operatorsInside = 0;
 };
 
 char closerOf(const Token& opener) {
-    return opener.is("(") ? ')' : opener.is("[") ? ']' : '}';
+    if (opener.is("(")) {
+        return ')';
+    }
+    return opener.is("[") ? ']' : '}';
 }
 
 Diagnostic neverClosed(const Token& opener, const Source& source) {
@@ -42,11 +46,12 @@ Status checkLength(Tokens tokens, const Source& source) {
             .at(source.locate(tokens[maxTokens]));
     }
     std::size_t textBytes = 0;
-    const auto pastLimit = std::ranges::find_if(
-        tokens, [&](const Token& token) { return (textBytes += token.text.size()) > maxSourceBytes; });
-    if (pastLimit != tokens.end()) {
-        return error("runaway-macro", "macros expand to more than {} MiB here", maxSourceBytes >> 20)
-            .at(source.locate(*pastLimit));
+    for (const Token& token : tokens) {
+        textBytes += token.text.size();
+        if (textBytes > maxSourceBytes) {
+            return error("runaway-macro", "macros expand to more than {} MiB here", maxSourceBytes >> 20)
+                .at(source.locate(token));
+        }
     }
     return {};
 }
@@ -100,8 +105,8 @@ Status checkNesting(Tokens tokens, const Source& source) {
 } // namespace
 
 Status checkShape(Tokens tokens, const Source& source) {
-    const Status fits = checkLength(tokens, source);
-    return fits ? checkNesting(tokens, source) : fits;
+    RETURN_IF_FAILED(checkLength(tokens, source));
+    return checkNesting(tokens, source);
 }
 
 } // namespace noiselab::glsl

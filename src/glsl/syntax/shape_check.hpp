@@ -4,8 +4,8 @@
 
 namespace noiselab::glsl {
 
-/// Drivers' compilers recurse once for each level and each operator, and take the whole process down when their stack
-/// runs out. Browsers stop at about 256 of either, so these refuse nothing that comes from the web.
+/// A driver's compiler recurses once for each level and each operator, and a stack overflow crashes our process.
+/// Browsers stop at about 256 of either, so these limits refuse no shader from the web.
 inline constexpr int maxNesting = 1000;
 inline constexpr int maxOperators = 4000;
 inline constexpr std::size_t maxTokens = 500'000;

@@ -23,7 +23,7 @@ using ExpressionId = std::uint32_t;
 
 /// Each comment gives an example. `a`, `b` and `c` are the operands, in order.
 enum class ExpressionKind : std::uint8_t {
-    /// Stands where the parser needed an expression and found none.
+    /// The parser needed an expression here and found none.
     Missing,
     /// `1.0`, `true`
     Literal,
@@ -70,7 +70,7 @@ struct Expression {
 };
 
 struct Dimension {
-    /// With its brackets.
+    /// The extent includes the brackets.
     Extent extent;
     /// Empty for `[]`.
     std::optional<ExpressionId> length;
@@ -80,7 +80,7 @@ struct Dimension {
 struct TypeSyntax {
     /// The type's name, or the word `struct` for a struct without a name.
     TokenIndex type = 0;
-    /// An index into `Tree::structures`, if the struct is defined in this very place.
+    /// An index into `Tree::structures`, if the struct is defined right here.
     std::optional<std::size_t> definedStructure;
     /// Outermost first.
     std::vector<Dimension> dimensions;
@@ -91,7 +91,7 @@ enum class Scope : std::uint8_t {
     Local,
     /// In the brackets after `for` or `while`.
     LoopHead,
-    /// The whole body of an `if` or a loop that has no braces, so nothing can use it.
+    /// The declaration is the whole body of an `if` or a loop without braces, so nothing can use the variable.
     LoneStatement,
     Parameter,
     Member,
@@ -103,7 +103,7 @@ struct Qualifiers {
     Storage storage = Storage::Plain;
     /// True also for a `const in` parameter, whose storage is `In`.
     bool isConst = false;
-    /// Each name in `layout(...)`. Where it has a value, that starts two tokens later.
+    /// Each name in `layout(...)`. A name's value, if it has one, starts two tokens later.
     std::vector<TokenIndex> layout;
 };
 
@@ -160,7 +160,7 @@ struct Declaration {
     Extent extent;
     Qualifiers qualifiers;
     std::optional<std::size_t> structure;
-    /// `structure` has the members of an interface block, and `variables` has its instance, if it has one.
+    /// If true, `structure` has the block's members, and `variables` has its instance, if there is one.
     bool isInterfaceBlock = false;
     /// Indices into `Tree::variables`.
     std::vector<std::size_t> variables;
@@ -187,13 +187,13 @@ enum class StatementKind : std::uint8_t {
 
 struct Statement {
     StatementKind kind = StatementKind::Expression;
-    /// With the statements inside it.
+    /// The extent includes the statements inside it.
     Extent extent;
-    /// Its own first tokens: a keyword with its brackets, a block's `{`, or all of a statement with none inside.
+    /// The tokens before its first child: a keyword with its brackets, a block's `{`, or all of a simple statement.
     Extent head;
     /// Null for a function's body.
     const Statement* parent = nullptr;
-    /// In order. Those of an `if` are its branches.
+    /// The children are in source order. The children of an `if` are its branches.
     std::vector<const Statement*> children;
     const Function* function = nullptr;
 
@@ -214,7 +214,7 @@ struct Statement {
 };
 
 enum class SyntaxFault : std::uint8_t {
-    /// `SyntaxError::expected` says which.
+    /// `SyntaxError::expected` says which token is missing.
     MissingToken,
     MissingExpression,
     MissingName,
