@@ -6,7 +6,7 @@
 
 namespace noiselab::glsl {
 
-/// What the capital letters in a row's forms range over.
+/// Says which types the capital letters in a row's forms stand for.
 enum class Generic : std::uint8_t {
     /// F, I, U and B are a float, an int, a uint and a bool, or vectors of them, all of one length. R is like F, or
     /// the same of doubles, and X is one component of R.
@@ -145,7 +145,7 @@ inline constexpr auto builtInFamilies = std::to_array<BuiltInFamily>({
     {"imageSize", "Z(S image)", Generic::Images, 430},
 });
 
-/// The end of a sampler's or an image's name, with the lengths of the vectors that go with it. 0 means none.
+/// The suffix of a sampler's or an image's type name, and the lengths of the vectors that it uses. 0 means none.
 struct TextureShape {
     std::string_view name;
     int coordinate;

@@ -96,7 +96,7 @@ std::vector<Letters> lettersOf(Generic generic) {
     return {};
 }
 
-/// `form` is as in the table. Empty if one of its letters stands for nothing here.
+/// `form` is written as in the table. The result is empty if one of its letters has no type in `letters`.
 std::optional<Signature> signatureOf(std::string_view form, const Letters& letters, int since) {
     const auto typeOf = [&](std::string_view word) {
         return word.size() == 1 ? letters.at(word[0]) : builtInType(word);
@@ -112,7 +112,9 @@ std::optional<Signature> signatureOf(std::string_view form, const Letters& lette
         if (!type.isKnown()) {
             return std::nullopt;
         }
-        signature.since = std::max(signature.since, type.component == Component::Double ? 400 : 0);
+        if (type.component == Component::Double) {
+            signature.since = std::max(signature.since, 400);
+        }
         signature.parameters.push_back({type, words[0] == "out" ? Storage::Out : Storage::In, words.back()});
     }
     return signature;

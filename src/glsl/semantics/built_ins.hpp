@@ -4,8 +4,8 @@
 
 namespace noiselab::glsl {
 
-/// The overloads of a built-in function, under its current name or an older one. Empty for any other name. A texture
-/// function is listed for a few kinds of sampler that it does not take, which only the driver refuses.
+/// Returns the overloads of a built-in function, under its current name or an older one, and none for any other name.
+/// Some texture functions list a few sampler types that they do not take. Only the driver refuses those calls.
 [[nodiscard]] std::span<const Signature> builtInOverloads(std::string_view name);
 
 struct BuiltInVariable {
@@ -14,7 +14,7 @@ struct BuiltInVariable {
     bool isWritable = false;
 };
 
-/// Of fragment and vertex shaders.
+/// Knows the variables of fragment shaders and of vertex shaders.
 [[nodiscard]] std::optional<BuiltInVariable> builtInVariable(std::string_view name);
 
 } // namespace noiselab::glsl

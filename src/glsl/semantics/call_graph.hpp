@@ -21,7 +21,7 @@ using Signatures = std::unordered_set<const Signature*>;
 /// The functions that the code in `starts` calls, those that they call, and so on.
 [[nodiscard]] Signatures functionsReachedFrom(const Code& code, std::vector<Extent> starts);
 
-/// `entryPoint`, and all that it and the initialisers of globals reach.
+/// Returns `entryPoint`, and every function that it or the initialiser of a global can reach.
 [[nodiscard]] Signatures functionsThatRun(const Code& code, const Function& entryPoint);
 
 } // namespace noiselab::glsl

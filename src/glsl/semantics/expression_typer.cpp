@@ -129,7 +129,7 @@ Meaning ExpressionTyper::ofCall(std::string_view name, std::span<const Expressio
     }
     const std::span<const Signature> builtIns = builtInOverloads(name);
     for (std::size_t index = 0; index < builtIns.size() && !chooser.settled(); ++index) {
-        // An extension may bring a later function, but then the shader would not define its own.
+        // An extension may provide a function from a later version, but then the shader would not define its own.
         if (!hasOwn || builtIns[index].since <= environment_.rules.version) {
             chooser.offer(builtIns[index]);
         }
@@ -154,9 +154,10 @@ Meaning ExpressionTyper::ofCall(std::string_view name, std::span<const Expressio
 Meaning ExpressionTyper::ofMember(std::string_view name, Meaning owner) {
     if (owner.type.kind == TypeKind::Struct) {
         const auto [members, isNew] = members_.try_emplace(owner.type.index);
-        for (const std::size_t member :
-             isNew ? std::span(tree_.structures[owner.type.index].members) : std::span<const std::size_t>()) {
-            members->second.emplace(tokens_[tree_.variables[member].name].text, member);
+        if (isNew) {
+            for (const std::size_t member : tree_.structures[owner.type.index].members) {
+                members->second.emplace(tokens_[tree_.variables[member].name].text, member);
+            }
         }
         const auto found = members->second.find(name);
         if (found == members->second.end()) {
@@ -173,13 +174,13 @@ Meaning ExpressionTyper::ofMember(std::string_view name, Meaning owner) {
 
 /// `float[2][3]` is two arrays of three, so the brackets that were read last are the innermost.
 Type ExpressionTyper::ofArrayType(ExpressionId id) {
-    // Far past the limit on nested arrays. It keeps a long row of brackets from taking quadratic time.
+    // This is far above the limit on nested arrays. It keeps a long row of brackets from taking quadratic time.
     constexpr std::size_t mostDimensions = 64;
     std::vector<std::optional<std::int64_t>> lengths;
-    for (; tree_.expressions[id].kind == ExpressionKind::ArrayType && lengths.size() < mostDimensions;
-         id = tree_.operandsOf(id)[0]) {
+    while (tree_.expressions[id].kind == ExpressionKind::ArrayType && lengths.size() < mostDimensions) {
         const std::span<const ExpressionId> operands = tree_.operandsOf(id);
         lengths.push_back(operands.size() > 1 ? wholeNumber(operands[1]) : std::nullopt);
+        id = operands[0];
     }
     Type type = typeOf(id);
     for (const std::optional<std::int64_t> length : lengths) {

@@ -7,7 +7,7 @@
 
 namespace noiselab::glsl {
 
-/// Fills in `Semantics::meanings`, with the names that are in scope when it is asked.
+/// Fills in `Semantics::meanings`. It uses the names that are in scope at the time of each call.
 class ExpressionTyper {
 public:
     ExpressionTyper(Tokens tokens, const Tree& tree, const Environment& environment, const Scopes& scopes,
@@ -42,7 +42,7 @@ private:
     Semantics& semantics_;
     /// Each array type is stored once, so that equal types have equal indices.
     std::map<std::pair<std::uint64_t, std::optional<std::int64_t>>, std::uint32_t> arrayIndices_;
-    /// For each struct that has been looked into: its members by name.
+    /// Each struct's members by name. A struct is added when one of its members is first used.
     std::unordered_map<std::size_t, std::unordered_map<std::string_view, std::size_t>> members_;
     std::vector<Type> argumentTypes_;
 };

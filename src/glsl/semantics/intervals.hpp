@@ -15,7 +15,7 @@ private:
     [[nodiscard]] std::optional<Interval> ofCounter(ExpressionId name) const;
 
     const Code& code_;
-    /// By the variable that counts them.
+    /// The key is the index of the loop's counter variable.
     std::unordered_multimap<std::size_t, Loop> loops_;
 };
 

@@ -9,7 +9,7 @@
 namespace noiselab::glsl {
 namespace {
 
-/// How a `for` moves its counter: from `start`, by `step`, while it is on the near side of `bound`.
+/// How a `for` moves its counter: from `start`, by `step`, until it reaches `bound`.
 struct Counting {
     std::size_t counter = 0;
     Component type = Component::Int;
@@ -25,7 +25,7 @@ struct Counting {
         return std::max(std::floor((*bound - *start) / step) + 1, 0.0);
     }
 
-    /// Only for a loop that ends.
+    /// The result is valid only for a loop that ends.
     [[nodiscard]] std::optional<CounterRange> range() const {
         if (!start || !bound || type == Component::Float) {
             return std::nullopt;
@@ -52,7 +52,7 @@ struct Counting {
         if (!stepsTowardsBound()) {
             return false;
         }
-        // A whole number wraps round, and so can never pass either end of its range.
+        // An integer wraps round, so it can never go past either end of its range.
         if (!bound) {
             return type == Component::Int || step > 0 || (step == -1 && comparison == ">");
         }
@@ -79,8 +79,12 @@ public:
                 statement.kind == StatementKind::For ? countingOf(statement, test, condition) : std::nullopt;
             if (counting && counting->ends()) {
                 loop.counted = true;
-                loop.iterations = loop.iterations ? loop.iterations : counting->iterations();
-                loop.counter = loop.counter ? loop.counter : counting->range();
+                if (!loop.iterations) {
+                    loop.iterations = counting->iterations();
+                }
+                if (!loop.counter) {
+                    loop.counter = counting->range();
+                }
             }
         }
         const Extent repeated{std::min(condition.begin, loop.body().begin), statement.extent.end};
@@ -213,13 +217,13 @@ private:
     Writes writes_;
 };
 
-/// Counts iterations through the calls.
+/// Counts a function's loop iterations, including those in the functions that it calls.
 class IterationCounter {
 public:
     IterationCounter(const Code& code, std::span<const Loop> loops) : code_(code) {
         for (const Loop& loop : loops) {
             // The test that ends a loop counts too.
-            passes_[loop.statement] = loop.iterations.value_or(INFINITY) + 1;
+            iterations_[loop.statement] = loop.iterations.value_or(INFINITY) + 1;
         }
     }
 
@@ -257,15 +261,15 @@ private:
         if (statement.kind == StatementKind::Do && statement.expression) {
             inside += ofCallsIn(code_.expression(*statement.expression).extent);
         }
-        if (const auto passes = passes_.find(&statement); passes != passes_.end()) {
-            return passes->second * (1 + inside);
+        if (const auto iterations = iterations_.find(&statement); iterations != iterations_.end()) {
+            return iterations->second * (1 + inside);
         }
-        // Mesa makes a loop of a `switch`.
+        // Mesa compiles a `switch` as a loop.
         return inside + (statement.kind == StatementKind::Switch ? 1 : 0);
     }
 
     const Code& code_;
-    std::unordered_map<const Statement*, double> passes_;
+    std::unordered_map<const Statement*, double> iterations_;
     std::unordered_map<const Signature*, double> totals_;
 };
 

@@ -17,14 +17,14 @@ struct CounterRange {
     Interval values;
 };
 
-/// A `for`, `while` or `do`, and what the code tells of its end.
+/// A `for`, `while` or `do`, and what we can prove about when it ends.
 struct Loop {
     const Statement* statement = nullptr;
-    /// A `for` whose counter only its step changes, and which steps towards a bound that does not change.
+    /// The loop is a `for` whose counter changes only in its step, and moves towards a bound that does not change.
     bool counted = false;
-    /// At most how often the body runs, where constants decide it.
+    /// The largest number of times that the body can run. It is empty unless constants decide it.
     std::optional<double> iterations;
-    /// For a whole number, where constants decide it.
+    /// The range is empty unless the counter is an integer and constants decide its values.
     std::optional<CounterRange> counter;
     /// The loop changes something that its condition reads.
     bool conditionChanges = false;
@@ -32,10 +32,11 @@ struct Loop {
     [[nodiscard]] Extent body() const { return statement->children.front()->extent; }
 };
 
-/// Each comes before the loops inside it.
+/// Each loop comes before the loops inside it.
 [[nodiscard]] std::vector<Loop> loopsOf(const Code& code);
 
-/// At most how many iterations of `loops` one run of the shader makes, if every branch is taken. May be infinite.
+/// Returns the most iterations that `loops` can make in one run of the shader, if every branch is taken. The result
+/// may be infinite.
 [[nodiscard]] double mostIterationsInAll(const Code& code, std::span<const Loop> loops);
 
 } // namespace noiselab::glsl

@@ -69,10 +69,11 @@ private:
 
     void declareBlockMembers(std::size_t structure, bool asGlobals) {
         typeMembers(structure);
+        if (!asGlobals) {
+            return;
+        }
         for (const std::size_t member : tree_.structures[structure].members) {
-            if (asGlobals) {
-                addName(tree_.variables[member].name, Scopes::Kind::Variable, member);
-            }
+            addName(tree_.variables[member].name, Scopes::Kind::Variable, member);
         }
     }
 

@@ -7,7 +7,7 @@
 
 namespace noiselab::glsl {
 
-/// Each call is compared with every overload, so those past this many are not listed, and the shader is refused.
+/// Each call is compared with every overload, so their number is limited. A shader with more is refused.
 inline constexpr std::size_t maxOverloads = 256;
 
 /// What the shader has without declaring it.
@@ -26,7 +26,7 @@ enum class Referent : std::uint8_t {
     GivenVariable,
     Constructor,
     BuiltInFunction,
-    /// One of the shader's own functions. With no `signature`, it may be any of that name.
+    /// One of the shader's own functions. If `signature` is null, it may be any overload of that name.
     Function,
 };
 
@@ -35,7 +35,7 @@ struct Meaning {
     Referent referent = Referent::Nothing;
     /// It is a constant expression by GLSL's rules, even if we cannot work out its value.
     bool isConstant = false;
-    /// An index into `Tree::variables`: what a name means, a struct's member, or a variable that hides a called name.
+    /// An index into `Tree::variables`: the named variable, a struct's member, or one that shadows a called name.
     std::optional<std::uint32_t> variable;
     /// The overload that a call means. Null if none fits, or if we cannot tell.
     const Signature* signature = nullptr;
@@ -57,10 +57,10 @@ struct Semantics {
     Semantics& operator=(Semantics&&) = default;
     ~Semantics() = default;
 
-    /// In the order of `Tree::expressions` and `Tree::variables`.
+    /// These are parallel to `Tree::expressions` and `Tree::variables`.
     std::vector<Meaning> meanings;
     std::vector<Type> variableTypes;
-    /// Of the `const` variables whose values we can work out.
+    /// The values of the `const` variables that we can evaluate.
     std::unordered_map<std::size_t, Constant> constants;
     std::vector<ArrayType> arrays;
 
@@ -79,11 +79,12 @@ struct Semantics {
     }
     /// What `[]` gives: an element, a matrix's column or a vector's component. Unknown for other types.
     [[nodiscard]] Type elementOf(Type type) const;
-    /// How many of those there are.
+    /// Returns the number of elements, columns or components.
     [[nodiscard]] std::optional<std::int64_t> lengthOf(Type type) const;
 };
 
-/// Resolves every name, and gives every expression its type. It reports no mistakes: what has one gets an unknown type.
+/// Resolves every name, and gives every expression its type. It reports no mistakes: an expression with a mistake gets
+/// an unknown type.
 [[nodiscard]] Semantics analyse(Tokens tokens, const Tree& tree, const Environment& environment);
 
 } // namespace noiselab::glsl

@@ -30,7 +30,12 @@ void OverloadChooser::offer(const Signature& signature) {
         }
         total += *cost;
     }
-    sharedResult_ = ++fitting_ == 1 || sharedResult_ == signature.result ? signature.result : Type{};
+    ++fitting_;
+    if (fitting_ == 1) {
+        sharedResult_ = signature.result;
+    } else if (sharedResult_ != signature.result) {
+        sharedResult_ = Type{};
+    }
     ownFits_ |= signature.declaration != nullptr;
     if (!lowestCost_ || total < *lowestCost_) {
         lowestCost_ = total;

@@ -33,12 +33,12 @@ public:
     OverloadChooser(std::span<const Type> arguments, TypeRules rules);
 
     void offer(const Signature& signature);
-    /// Whether an exact match has been offered, so that no other needs to be.
+    /// Whether an exact match has been offered, so that the caller can stop offering.
     [[nodiscard]] bool settled() const { return typesAreKnown_ && lowestCost_ == 0; }
 
     /// Null if none fits, or if several do because a type is not known.
     [[nodiscard]] const Signature* chosen() const { return typesAreKnown_ || fitting_ == 1 ? best_ : nullptr; }
-    /// Without a chosen overload, it is still known if all that fit agree on it.
+    /// Without a chosen overload, the result type is still known if all overloads that fit have the same one.
     [[nodiscard]] Type result() const { return chosen() != nullptr ? best_->result : sharedResult_; }
     /// Whether overloads fit, and all of them are built in.
     [[nodiscard]] bool onlyBuiltInsFit() const { return fitting_ > 0 && !ownFits_; }

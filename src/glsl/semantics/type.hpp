@@ -12,7 +12,7 @@ namespace noiselab::glsl {
 enum class Component : std::uint8_t { Bool, Int, Uint, Float, Double };
 
 enum class TypeKind : std::uint8_t {
-    /// The code has a mistake here, or uses what we do not know. Nothing is concluded from it.
+    /// The code has a mistake here, or uses a feature that we do not know. No check draws conclusions from this type.
     Unknown,
     Void,
     /// A scalar, a vector or a matrix.
@@ -66,16 +66,16 @@ struct ArrayType {
 
 /// Unknown unless GLSL has a type of this name.
 [[nodiscard]] Type builtInType(std::string_view name);
-/// Only for a type that `builtInType` can give.
+/// `type` must be one that `builtInType` can return.
 [[nodiscard]] std::string nameOfBuiltIn(Type type);
 
 /// Empty unless it is a scalar, vector or matrix of 32-bit components.
 [[nodiscard]] std::optional<BasicType> basicTypeOf(Type type);
 
-/// Of `1`, `1u`, `1.0` or `true`. Unknown for text that is no literal, such as `2x`.
+/// Returns the type of a literal such as `1`, `1u`, `1.0` or `true`. Other text, such as `2x`, has an unknown type.
 [[nodiscard]] Type typeOfLiteral(std::string_view text);
 
-/// The components that `letters` picks from a vector of this length. Empty if they are no swizzle of it.
+/// Returns the components that `letters` picks from a vector of this length, or none if it is not a valid swizzle.
 [[nodiscard]] std::vector<int> swizzleOf(std::string_view letters, int length);
 
 } // namespace noiselab::glsl

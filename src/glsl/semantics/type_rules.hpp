@@ -11,7 +11,7 @@ struct TypeRules {
 
     /// 0 for the same type, and more for a worse implicit conversion. Empty if there is none.
     [[nodiscard]] std::optional<int> conversionCost(Type from, Type to) const;
-    /// The one of the two that the other converts to.
+    /// Returns the one of the two types that the other converts to.
     [[nodiscard]] Type commonType(Type one, Type other) const;
 
     /// Each gives an unknown type if the operator does not take such operands.
