@@ -15,7 +15,7 @@ std::optional<Dialect> dialectNamed(std::string_view id) {
 }
 
 void Clues::gather(Tokens tokens) {
-    // The shortest telling name is `vUv`, and skipping shorter tokens skips most of a shader.
+    // The shortest name that is a clue is `vUv`. Most tokens of a shader are shorter, so they are skipped early.
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const std::string_view text = tokens[i].text;
         if (text.size() < 3) {
@@ -50,7 +50,8 @@ Dialect Clues::dialect() const {
     if (threeChunks || (threeNames && !version)) {
         return Dialect::ThreeJs;
     }
-    if (version ? version->number >= 300 : !webGl1Output && !viewerNames) {
+    const bool isWebGl2 = version ? version->number >= 300 : !webGl1Output && !viewerNames;
+    if (isWebGl2) {
         return Dialect::WebGl2;
     }
     return viewerNames ? Dialect::GlslViewer : Dialect::WebGl1;

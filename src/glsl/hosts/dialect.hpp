@@ -11,10 +11,10 @@ enum class Dialect : std::uint8_t { Desktop, WebGl1, WebGl2, GlslViewer, ThreeJs
 
 struct DialectFacts {
     Dialect dialect;
-    /// For `--dialect`.
+    /// The value that `--dialect` takes.
     std::string_view id;
     std::string_view title;
-    /// What the host compiles a file without `#version` as.
+    /// The version that the host assumes for a file without `#version`.
     int version;
     bool es;
     /// What the host puts before the shader.

@@ -11,7 +11,7 @@ namespace {
 
 constexpr auto toy = Dialect::Shadertoy;
 
-constexpr auto fedUniforms = std::to_array<HostUniform>({
+constexpr auto builtInHostUniforms = std::to_array<HostUniform>({
     {"uTime", HostValue::Time, {}, "float"},
     {"uResolution", HostValue::Resolution, {}, "vec2"},
     {"uMouse", HostValue::Pointer, {}, "vec2"},
@@ -43,12 +43,12 @@ constexpr HostUniform anyChannel{"iChannel", HostValue::Zero, toy, "sampler2D"};
 } // namespace
 
 std::span<const HostUniform> hostUniforms() {
-    return fedUniforms;
+    return builtInHostUniforms;
 }
 
 const HostUniform* findHostUniform(std::string_view name) {
-    const auto* found = std::ranges::find(fedUniforms, name, &HostUniform::name);
-    return found == fedUniforms.end() ? nullptr : found;
+    const auto* found = std::ranges::find(builtInHostUniforms, name, &HostUniform::name);
+    return found == builtInHostUniforms.end() ? nullptr : found;
 }
 
 const HostUniform* declaredByHost(Dialect dialect, std::string_view name) {
@@ -65,11 +65,17 @@ std::string_view hostConstant(Dialect dialect, std::string_view name) {
     if (dialect != Dialect::ThreeJs) {
         return {};
     }
-    // A camera that faces the quad from one unit away.
-    return name == "cameraPosition" ? "const vec3 cameraPosition = vec3(0, 0, 1); "
-           : name == "viewMatrix"   ? "const mat4 viewMatrix = mat4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -1, 1); "
-           : name == "isOrthographic" ? "const bool isOrthographic = true; "
-                                      : "";
+    // These values describe a camera that faces the quad from one unit away.
+    if (name == "cameraPosition") {
+        return "const vec3 cameraPosition = vec3(0, 0, 1); ";
+    }
+    if (name == "viewMatrix") {
+        return "const mat4 viewMatrix = mat4(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, -1, 1); ";
+    }
+    if (name == "isOrthographic") {
+        return "const bool isOrthographic = true; ";
+    }
+    return "";
 }
 
 std::optional<std::string> flatQuadInput(std::string_view name, std::string_view uv) {

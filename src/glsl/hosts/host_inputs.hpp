@@ -4,7 +4,7 @@
 
 namespace noiselab::glsl {
 
-/// What the renderer gives a uniform that is not a control.
+/// The value that the renderer gives a built-in uniform.
 enum class HostValue : std::uint8_t {
     Time,
     TimeDelta,
@@ -29,7 +29,7 @@ enum class HostValue : std::uint8_t {
 struct HostUniform {
     std::string_view name;
     HostValue holds;
-    /// The host that declares it for the shader, with this type. Others the shader declares itself.
+    /// The host that declares this uniform for the shader, with `type`. If it is empty, the shader must declare it.
     std::optional<Dialect> declaredBy;
     std::string_view type;
 };
@@ -37,7 +37,7 @@ struct HostUniform {
 [[nodiscard]] std::span<const HostUniform> hostUniforms();
 [[nodiscard]] const HostUniform* findHostUniform(std::string_view name);
 
-/// Also knows Shadertoy's channels, whose feed means nothing.
+/// Also finds Shadertoy's channels, such as `iChannel0`. Their `holds` has no meaning.
 [[nodiscard]] const HostUniform* declaredByHost(Dialect dialect, std::string_view name);
 
 /// The declaration of a name that the host sets, where the value never changes on a flat quad. Empty for other names.

@@ -41,7 +41,7 @@ constexpr auto sceneUniforms = std::to_array<SceneUniform>({
     {"u_lightDirection", SceneValue::FromLight, "vec3"},
     {"u_lightColor", SceneValue::One, "vec3"},
     {"u_lightIntensity", SceneValue::One, "float"},
-    // Usual in tutorials.
+    // These names are usual in tutorials.
     {"uModelMatrix", SceneValue::Model, "mat4"},
     {"uViewMatrix", SceneValue::View, "mat4"},
     {"uProjectionMatrix", SceneValue::Projection, "mat4"},
@@ -52,7 +52,7 @@ constexpr auto sceneUniforms = std::to_array<SceneUniform>({
     {"projection", SceneValue::Projection, "mat4"},
 });
 
-/// A name means this if it has both parts.
+/// An input gets `value` if its name contains both parts.
 struct InputMeaning {
     std::string_view part;
     std::string_view otherPart;

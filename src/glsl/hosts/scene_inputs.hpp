@@ -53,11 +53,11 @@ inline constexpr std::string_view surfaceUv = "nlab_uv";
 /// Declares the varyings above. `storage` is `in` or `out`.
 [[nodiscard]] std::string surfaceVaryings(std::string_view storage);
 
-/// Whether an input of this name means UV, and so tells nothing of the mesh's shape.
+/// Whether an input of this name holds UV, and so does not depend on the mesh's shape.
 [[nodiscard]] bool meansUv(std::string_view name);
 
-/// A GLSL expression for what a vertex shader's input of this name holds, or a fragment shader's that no vertex
-/// shader sets. Empty for a name that no host is known to use.
+/// These return a GLSL expression for the value of an input: the first for a vertex shader, the second for a fragment
+/// shader's input that no vertex shader sets. The result is empty for a name that no host is known to use.
 [[nodiscard]] std::optional<std::string_view> vertexInput(std::string_view name);
 [[nodiscard]] std::optional<std::string_view> surfaceInput(std::string_view name);
 
