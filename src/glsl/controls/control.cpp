@@ -61,7 +61,7 @@ std::optional<double> parseComponent(const Control& control, std::string_view te
     return choice != control.choices.end() ? static_cast<double>(choice - control.choices.begin()) : literalValue(text);
 }
 
-/// The constant folder knows no matrices, so one is read from the scalars that its constructor is given.
+/// The constant folder does not handle matrices, so this reads the scalar arguments of the constructor.
 std::optional<Value> matrixValueOf(const Code& code, ExpressionId id, BasicType type) {
     if (code.meaning(id).referent != Referent::Constructor) {
         return std::nullopt;
@@ -130,7 +130,7 @@ std::optional<Value> constantValueFor(const Control& control, const Code& code, 
     if (!value || !control.accepts(*value)) {
         return std::nullopt;
     }
-    // Through its shortest text, the float nearest to 0.1 becomes the 0.1 that a user would type.
+    // Formatting and parsing again turns the float nearest to 0.1 into the 0.1 that a user would type.
     return *parseValue(control, formatValue(control, *value));
 }
 

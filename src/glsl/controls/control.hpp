@@ -7,7 +7,7 @@
 
 namespace noiselab::glsl {
 
-/// A uniform's components, a matrix's by column. A double holds every float, int, uint and bool exactly.
+/// A uniform's components. A matrix is stored by column. A double holds every float, int, uint and bool exactly.
 using Value = std::vector<double>;
 
 struct Range {
@@ -21,7 +21,7 @@ enum class DefaultFrom : std::uint8_t {
     /// The source gives none, so it is 0 as in GL.
     Nowhere,
     Source,
-    /// An initialiser that only the driver can work out, such as `radians(45.0)`.
+    /// The uniform has an initialiser that only the driver can evaluate, such as `radians(45.0)`.
     Driver,
 };
 
@@ -53,7 +53,7 @@ struct Control {
 /// Text that `parseValue` reads back as the same value.
 [[nodiscard]] std::string formatValue(const Control& control, const Value& value);
 
-/// As GLSL spells it: `1.0`, `7u` or `vec2(0.5, 2.0)`.
+/// Returns the value as GLSL writes it: `1.0`, `7u` or `vec2(0.5, 2.0)`.
 [[nodiscard]] std::string literalOf(BasicType type, const Value& value);
 
 /// The expression as a value of the control. Empty unless it is a constant that we can work out.
@@ -65,7 +65,7 @@ struct Hint {
     std::string_view arguments;
 };
 
-/// Takes the hint that `text` starts with, from its `@`, off the front.
+/// Removes one hint from the front of `text`, which must start with the hint's `@`.
 [[nodiscard]] Hint takeHint(std::string_view& text);
 
 /// Applies the `@` hints in a comment, and keeps the rest as help. Returns warnings for hints that make no sense.

@@ -16,7 +16,11 @@ Hint takeHint(std::string_view& text) {
     const std::string_view rest = takesArguments ? trim(text) : std::string_view();
     int depth = 0;
     for (std::size_t i = 0; rest.starts_with('(') && i < rest.size(); ++i) {
-        depth += rest[i] == '(' ? 1 : rest[i] == ')' ? -1 : 0;
+        if (rest[i] == '(') {
+            ++depth;
+        } else if (rest[i] == ')') {
+            --depth;
+        }
         if (depth == 0) {
             hint.arguments = rest.substr(1, i - 1);
             text = rest.substr(i + 1);
@@ -30,15 +34,18 @@ namespace {
 
 Status applyHint(Control& control, const Hint& hint) {
     const bool isFloat = control.type.scalar == Scalar::Float;
-    if (hint.word == "range" || hint.word == "step") {
-        const bool isRange = hint.word == "range";
-        const auto numbers = parseValue({.type = {control.type.scalar, isRange ? 2 : 1}}, hint.arguments);
-        if (!numbers || (isRange ? (*numbers)[0] >= (*numbers)[1] : (*numbers)[0] <= 0)) {
-            return isRange ? error("bad-hint", "@range needs (low, high), two numbers that {} can hold", control.name)
-                           : error("bad-hint", "@step needs (size), a positive number that {} can hold", control.name);
+    if (hint.word == "range") {
+        const auto ends = parseValue({.type = {control.type.scalar, 2}}, hint.arguments);
+        if (!ends || (*ends)[0] >= (*ends)[1]) {
+            return error("bad-hint", "@range needs (low, high), two numbers that {} can hold", control.name);
         }
-        control.range = isRange ? Range{(*numbers)[0], (*numbers)[1]} : control.range;
-        control.step = isRange ? control.step : (*numbers)[0];
+        control.range = Range{(*ends)[0], (*ends)[1]};
+    } else if (hint.word == "step") {
+        const auto size = parseValue({.type = {control.type.scalar, 1}}, hint.arguments);
+        if (!size || (*size)[0] <= 0) {
+            return error("bad-hint", "@step needs (size), a positive number that {} can hold", control.name);
+        }
+        control.step = (*size)[0];
     } else if (hint.word == "log") {
         control.logarithmic = true;
     } else if (hint.word == "choice") {
@@ -82,7 +89,7 @@ Diagnostics applyHints(Control& control, std::string_view comment) {
         }
     }
     control.help = printable(trim(help.append(comment)));
-    // Last, because a default may name a choice.
+    // The default is read last, because it may name a choice.
     if (defaultText) {
         if (const Result<Value> value = parseValue(control, *defaultText)) {
             control.defaultValue = *value;

@@ -37,17 +37,18 @@ private:
         return std::ranges::count(samplerTypes, code_.text(variable.type)) != 0;
     }
 
-    /// `type` is that of the part called `name`.
+    /// `type` is the type of the element or member called `name`.
     void addElements(const Variable& variable, const std::string& name, Type type, bool initialised) {
         constexpr std::size_t maxSteps = 4096;
-        if (++steps_ >= maxSteps) {
+        ++steps_;
+        if (steps_ >= maxSteps) {
             if (steps_ == maxSteps) {
                 skip(variable, name);
             }
             return;
         }
         if (type.kind == TypeKind::Array) {
-            // One that takes its length from its initialiser is a table, and gets no controls.
+            // An array that takes its length from its initialiser is a table, and gets no controls.
             const bool hasLength = std::ranges::all_of(
                 variable.dimensions, [](const Dimension& dimension) { return dimension.length.has_value(); });
             const auto length = hasLength ? code_.semantics.lengthOf(type) : std::nullopt;
@@ -71,7 +72,9 @@ private:
     void addLeaf(const Variable& variable, const std::string& name, bool initialised) {
         const Token& token = code_.tokens[variable.name];
         std::string_view comment = code_.source.commentBeside(token);
-        comment = comment.empty() ? code_.source.commentBeside(code_.tokens[variable.end]) : comment;
+        if (comment.empty()) {
+            comment = code_.source.commentBeside(code_.tokens[variable.end]);
+        }
         if (isSampler(variable)) {
             const auto shape = std::ranges::find(samplerTypes, code_.text(variable.type)) - samplerTypes.begin();
             uniforms_.samplers.push_back(

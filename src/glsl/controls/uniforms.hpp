@@ -21,7 +21,7 @@ struct Sampler {
 struct BuiltInUniform {
     std::string name;
     HostValue holds;
-    /// Whose size a `Feed::SamplerSize` is.
+    /// For `HostValue::SamplerSize`, this names the sampler whose size the uniform holds.
     std::string sampler;
 };
 
@@ -30,14 +30,14 @@ struct Uniforms {
     std::vector<Control> controls;
     std::vector<Sampler> samplers;
     std::vector<BuiltInUniform> builtIn;
-    /// Only on a mesh.
+    /// Only a shader on a mesh has these.
     std::vector<SceneUniform> scene;
 
     void addBuiltIn(const HostUniform& host);
 };
 
-/// Reads the uniforms that the code declares. They come from the source and not from GL's reflection, so one that
-/// has no effect just now keeps its control and its value.
+/// Reads the uniforms that the code declares. They come from the source and not from GL's reflection, so a uniform
+/// that is unused for the moment keeps its control and its value.
 [[nodiscard]] Uniforms findUniforms(const Code& code, Diagnostics& warnings);
 
 [[nodiscard]] std::string_view samplerTypeName(SamplerShape shape);

@@ -5,7 +5,7 @@
 namespace noiselab::glsl {
 namespace {
 
-/// The values of `a`, or of `{a, b}`, for the control. Empty unless each is a constant.
+/// Reads `a` or `{a, b}` as values of the control. The result is empty unless each is a constant.
 std::vector<Value> valuesOf(const Control& control, Tokens operand) {
     Source scratch;
     Code code{scratch, lex("float value =")};
@@ -18,8 +18,9 @@ std::vector<Value> valuesOf(const Control& control, Tokens operand) {
     }
     const bool isList = code.expression(initialiser->value).kind == ExpressionKind::List;
     std::vector<Value> values;
-    for (const ExpressionId id :
-         isList ? code.tree.operandsOf(initialiser->value) : std::span(&initialiser->value, 1)) {
+    const std::span<const ExpressionId> elements =
+        isList ? code.tree.operandsOf(initialiser->value) : std::span(&initialiser->value, 1);
+    for (const ExpressionId id : elements) {
         const auto value = constantValueFor(control, code, id);
         if (!value) {
             return {};
@@ -48,7 +49,9 @@ Result<UniformDirective> readUniformDirective(Tokens directive, const Source& so
     std::vector<Token> tokens(directive.begin(), directive.end());
     const bool colour = tokenAt(tokens, 1).is("color3");
     for (Token& token : tokens) {
-        token.text = token.is("color3") ? "vec3" : token.text;
+        if (token.is("color3")) {
+            token.text = "vec3";
+        }
     }
     const auto type = basicType(tokenAt(tokens, 1).text);
     if (!type || !tokenAt(tokens, 2).isIdentifier()) {
@@ -65,7 +68,7 @@ Result<UniformDirective> readUniformDirective(Tokens directive, const Source& so
         const auto end = std::find_if(clause + 1, tokens.end(), startsClause);
         const std::vector<Value> values = valuesOf(control, Tokens(clause + 1, end));
         if (clause->is("in") && values.size() == 2) {
-            // A slider has one range, so a vector's widest is taken.
+            // A slider has one range, so the range covers all the components of a vector.
             const Range range{std::ranges::min(values[0]), std::ranges::max(values[1])};
             control.range = range;
             if (control.defaultFrom == DefaultFrom::Nowhere) {

@@ -19,7 +19,7 @@ struct UniformDirective {
     Control control;
 };
 
-/// Each takes a directive of VS Code's Shadertoy extension, from its name on.
+/// Each function reads a directive of VS Code's Shadertoy extension. The tokens start at the directive's name.
 [[nodiscard]] Result<ChannelDirective> readChannelDirective(Tokens directive, const Source& source);
 [[nodiscard]] Result<UniformDirective> readUniformDirective(Tokens directive, const Source& source);
 
