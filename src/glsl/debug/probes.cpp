@@ -16,19 +16,19 @@ bool anyTokenIn(Extent extent, auto holds) {
     return false;
 }
 
-/// A switch must start with a label, and its body must stay a block of them.
+/// The body of a `switch` must stay a block that starts with a label.
 bool canHaveCodeBefore(const Statement& statement) {
     return statement.kind != StatementKind::Label &&
            (statement.parent == nullptr || statement.parent->kind != StatementKind::Switch);
 }
 
-/// The `while` of a `do`. For any other statement, its last token.
+/// Returns the `while (...)` part of a `do`, or the last token of any other statement.
 Extent tailOf(const Statement& statement) {
     const bool isDo = statement.kind == StatementKind::Do && !statement.children.empty();
     return {isDo ? statement.children.front()->extent.end : statement.extent.end - 1, statement.extent.end};
 }
 
-/// Where a statement's own tokens have had their effect.
+/// Adds probes at the places where the statement's head has taken effect.
 void addProbesOfHead(const Statement& statement, std::vector<Probe>& probes) {
     switch (statement.kind) {
     default: probes.push_back({&statement, When::After}); break;
@@ -70,7 +70,7 @@ private:
     }
 
     void enter(const Statement& statement) {
-        // A body's head takes in the function's signature, and a branch's its `else`.
+        // The head of a function's body includes the signature, and the head of a branch includes its `else`.
         const bool afterElse = code_.text(statement.extent.begin - 1) == "else" && onLine(statement.extent.begin - 1);
         const TokenIndex first = statement.parent == nullptr ? statement.function->extent.begin : statement.head.begin;
         if (onLine(Extent{first, statement.head.end})) {
@@ -91,7 +91,7 @@ private:
         if (statement.head.end > last || !onLine(tailOf(statement)) || opensElse) {
             return;
         }
-        // What ends only because its last statement does is not on the line: `if (a)` above `b = 1.0;`.
+        // A statement that ends only because its last child does is not on the line, such as `if (a)` above `b = 1.0;`.
         const bool endsInChild = !statement.children.empty() && statement.children.back()->extent.end > last;
         if (endsInChild && code_.text(last) != "}" && !onLine(statement.extent.begin)) {
             return;
@@ -110,7 +110,7 @@ private:
     std::vector<Probe> probes_;
 };
 
-/// For a line without code: before the statement that follows it, or else as for the code above it.
+/// A line without code is probed before the next statement, or else in the same way as the code above it.
 std::vector<Probe> probesOfEmptyLine(const Code& code, std::uint16_t file, int line) {
     const auto next =
         std::ranges::find_if(code.tokens, [&](const Token& token) { return token.file == file && token.line > line; });
@@ -137,7 +137,7 @@ bool isKnownAt(const Variable& variable, const Probe& probe) {
     if (variable.owner == nullptr) {
         return true;
     }
-    // A probe of a block or a loop is outside it. Parameters and a lone declaration reach that far.
+    // The probe of a block or a loop is outside it. Only parameters and a lone declaration are in scope there.
     if (variable.owner == &statement) {
         return variable.scope == Scope::Parameter || variable.scope == Scope::LoneStatement;
     }

@@ -4,7 +4,7 @@
 
 namespace noiselab::glsl {
 
-/// A place in the code at which a watch can record a value. The last one that a pixel passes wins.
+/// A place in the code at which a watch can record a value. The last probe that a pixel reaches decides the value.
 struct Probe {
     enum class When : std::uint8_t {
         Before,
@@ -18,7 +18,7 @@ struct Probe {
     When when = When::Before;
 };
 
-/// The variables of one name, and which of them the name means where.
+/// All the variables that share one name. Where some shadow others, it finds the one that is in scope.
 class VariablesOfName {
 public:
     VariablesOfName(const Code& code, std::string_view name);
@@ -33,13 +33,14 @@ private:
     std::vector<const Variable*> variables_;
 };
 
-/// Everywhere that a pixel can leave a line of source, in the order of the code. None outside functions.
+/// Returns a probe for each way that a pixel can leave the line, in source order. There are none outside functions.
 [[nodiscard]] std::vector<Probe> probesOfLine(const Code& code, std::uint16_t file, int line);
 
-/// After everything that could change a variable called `name`.
+/// Returns a probe after everything that could change a variable called `name`.
 [[nodiscard]] std::vector<Probe> probesOfMentions(const Code& code, std::string_view name);
 
-/// The body of the innermost loop that `statement` is in or is the body of. Without one, its function's body.
+/// Returns the body of the innermost loop around `statement`, which may be `statement` itself. Outside loops, it
+/// returns the function's body.
 [[nodiscard]] const Statement& repeatedPartAround(const Statement& statement);
 
 } // namespace noiselab::glsl

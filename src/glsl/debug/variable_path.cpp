@@ -108,9 +108,7 @@ std::optional<VariablePath> parseVariablePath(std::string_view text) {
 Result<BasicType> typeAtEndOf(const VariablePath& path, Type type, const Code& code) {
     PathWalker walker(path.root, type, code);
     for (const auto& step : path.steps) {
-        if (const Status status = std::visit([&](auto part) { return walker.step(part); }, step); !status) {
-            return status.errors();
-        }
+        RETURN_IF_FAILED(std::visit([&](auto part) { return walker.step(part); }, step));
     }
     return walker.finish();
 }

@@ -5,7 +5,7 @@
 
 namespace noiselab::glsl {
 
-/// `lights[1].colour.r`. It points into the text that it was read from.
+/// A path such as `lights[1].colour.r`. It points into the text that it was read from.
 struct VariablePath {
     std::string_view root;
     /// Each is a member or a swizzle, or an index.
@@ -14,7 +14,7 @@ struct VariablePath {
 
 [[nodiscard]] std::optional<VariablePath> parseVariablePath(std::string_view text);
 
-/// The scalar or vector type at the end of `path`, whose root is a `type`. Anything else is an error.
+/// Returns the scalar or vector type at the end of `path`, whose root has type `type`. Any other type is an error.
 [[nodiscard]] Result<BasicType> typeAtEndOf(const VariablePath& path, Type type, const Code& code);
 
 } // namespace noiselab::glsl

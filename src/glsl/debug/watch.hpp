@@ -9,14 +9,14 @@ namespace noiselab::glsl {
 
 /// A request to draw a variable in place of the picture.
 struct Watch {
-    /// It may go on to a part: `hit.normal.x`, `weights[2]`.
+    /// The name may select a part of a variable: `hit.normal.x`, `weights[2]`.
     std::string name;
     /// A `SourceText::name`, or the end of one. Empty for the entry file.
     std::string file;
-    /// The value just after this line. With 0, the variable's last value.
+    /// The watch shows the value just after this line. 0 means the variable's last value.
     int line = 0;
-    /// Counts from 0 the passes of the innermost loop around the line, or without one, the calls of its function.
-    /// The last unless given.
+    /// Selects an iteration of the innermost loop around the line, counted from 0. Outside loops, it selects a call of
+    /// the function. The default is the last one.
     std::optional<int> loopPass;
 
     bool operator==(const Watch&) const = default;
@@ -28,15 +28,15 @@ struct Watched {
     BasicType type;
     /// The watched line, or for a last value, the declaration.
     Location location;
-    /// It is in a loop, or in a function that a loop calls, so there are passes to choose from.
+    /// The watch is in a loop, or in a function that a loop calls, so there are iterations to choose from.
     bool inLoop = false;
     /// False in a function that nothing calls.
     bool reachable = true;
-    /// From a `@range` in the comment beside its declaration.
+    /// The range comes from a `@range` in the comment beside the declaration.
     std::optional<Range> range;
 };
 
-/// What a watch needs to know of the shader, besides its code.
+/// What a watch needs to know about the shader, besides its code.
 struct WatchContext {
     /// The file that the shader was opened by.
     std::uint16_t entry = 0;

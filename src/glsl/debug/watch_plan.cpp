@@ -43,21 +43,22 @@ public:
           running_(functionsThatRun(code, entryPoint)), hostType_(findHostType()), plan_{.watched = {.watch = watch}} {}
 
     Result<WatchPlan> run() {
-        Status status = findFile();
-        if (status && variables_.all().empty() && !hostType_) {
+        RETURN_IF_FAILED(findFile());
+        if (variables_.all().empty() && !hostType_) {
             return unknownVariable().in(fileName());
         }
-        if (status) {
-            status = watch_.line > 0 ? placeAtLine() : placeAtLastValue();
-        }
-        if (!status) {
-            return status.errors();
+        if (watch_.line > 0) {
+            RETURN_IF_FAILED(placeAtLine());
+        } else {
+            RETURN_IF_FAILED(placeAtLastValue());
         }
         const auto type = target_ != nullptr ? typeAtEndOf(path_, code_.typeOf(*target_), code_)
                                              : typeAtEndOf(path_, hostType_.value_or(Type{}), host_);
-        status = type ? chooseLoopPass() : type.errors();
-        if (!status) {
-            return status.firstError().at(plan_.watched.location);
+        if (!type) {
+            return type.firstError().at(plan_.watched.location);
+        }
+        if (const Status chosen = chooseIteration(); !chosen) {
+            return chosen.firstError().at(plan_.watched.location);
         }
         plan_.watched.type = *type;
         if (target_ != nullptr) {
@@ -72,7 +73,7 @@ private:
     [[nodiscard]] const std::string& fileName() const { return code_.source.files()[file_].text.name; }
     [[nodiscard]] const Token& nameOf(const Variable& each) const { return code_.tokens[each.name]; }
 
-    /// For a name that the shader uses without declaring it.
+    /// Finds the type of a name that the shader uses without declaring it.
     [[nodiscard]] std::optional<Type> findHostType() const {
         const std::string_view name = path_.root;
         if (name != "gl_FragCoord" && std::ranges::find(code_.tokens, name, &Token::text) == code_.tokens.end()) {
@@ -86,13 +87,18 @@ private:
         return std::nullopt;
     }
 
-    /// The whole name is the best match, then the end of a user's file's, then the end of a shipped one's.
+    /// An exact name is the best match. Next comes a user's file whose name ends that way, and then a shipped file.
     Status findFile() {
         const std::string wanted = std::filesystem::path(watch_.file).lexically_normal().string();
         const auto matchOf = [&](const SourceFile& file) {
             const std::string name = std::filesystem::path(file.text.name).lexically_normal().string();
-            const bool ends = name.ends_with("/" + wanted) || name.ends_with(" [" + wanted + "]");
-            return name == wanted ? 3 : !ends ? 0 : isShipped(file, context_.library) ? 1 : 2;
+            if (name == wanted) {
+                return 3;
+            }
+            if (!name.ends_with("/" + wanted) && !name.ends_with(" [" + wanted + "]")) {
+                return 0;
+            }
+            return isShipped(file, context_.library) ? 1 : 2;
         };
         const auto& files = code_.source.files();
         const auto best =
@@ -117,7 +123,7 @@ private:
                 names.emplace_back(code_.text(variable.name));
             }
         }
-        // The entry's own come last in the code, and should win a tie.
+        // The entry file's names come last in the code, and they should win a tie.
         std::ranges::reverse(names);
         return error("unknown-variable", "this shader has no variable '{}' to watch", path_.root)
             .withHint(didYouMean(path_.root, names));
@@ -134,7 +140,7 @@ private:
             .withHint(places.empty() ? "" : Message::format("it is declared at {}", join(places, ", ")));
     }
 
-    /// The last of the name's variables for which `holds`.
+    /// Returns the last variable of the watched name for which `holds` is true.
     [[nodiscard]] const Variable* lastThat(auto holds) const {
         const auto found = std::find_if(variables_.all().rbegin(), variables_.all().rend(),
                                         [&](const Variable* each) { return holds(*each); });
@@ -158,7 +164,7 @@ private:
                 .at(plan_.watched.location);
         }
         const std::vector<Probe> probes = probesOfLine(code_, file_, watch_.line);
-        // The one that the line declares, or else the one that the name means at its end.
+        // The target is the variable that the line declares, or else the one that is in scope at the end of the line.
         target_ = lastThat(
             [&](const Variable& each) { return nameOf(each).file == file_ && nameOf(each).line == watch_.line; });
         for (auto probe = probes.rbegin(); target_ == nullptr && probe != probes.rend(); ++probe) {
@@ -174,10 +180,11 @@ private:
                 return each.owner == nullptr && (nameOf(each).file != file_ || nameOf(each).line < watch_.line);
             });
         }
-        if (target_ != nullptr ? target_->owner != nullptr : !hostType_) {
+        const bool isGlobal = target_ != nullptr ? target_->owner == nullptr : hostType_.has_value();
+        if (!isGlobal) {
             return outOfScope("at this line");
         }
-        // Between functions a global has its first value. An output has none to speak of, so it shows its last.
+        // Between functions, a global shows its first value. An output has no useful first value, so it shows its last.
         plan_.atStart = true;
         if (target_ != nullptr && target_->storage == Storage::Out) {
             keepProbesOfTarget(probesOfMentions(code_, path_.root));
@@ -205,7 +212,7 @@ private:
         if (target_ == nullptr && !hostType_) {
             target_ = lastThat([&](const Variable& each) { return each.owner == nullptr; });
             if (target_ == nullptr && watch_.file.empty()) {
-                // The library has so many locals that one of them is seldom what a bare name means.
+                // The library has very many local variables, and a name without a file seldom means one of them.
                 target_ = lastThat([&](const Variable& each) {
                     return !isShipped(code_.source.files()[nameOf(each).file], context_.library);
                 });
@@ -222,8 +229,8 @@ private:
         return {};
     }
 
-    /// Finds what repeats around the watch, and keeps only the probes that a chosen pass of it can run.
-    Status chooseLoopPass() {
+    /// Finds the loop body or function around the watch. If an iteration is chosen, only the probes inside it stay.
+    Status chooseIteration() {
         if (!plan_.atStart && !plan_.probes.empty()) {
             // A last value belongs to the loop of its declaration, which has the first probe.
             const auto depthOfLoop = [](const Probe& probe) { return depthOf(&repeatedPartAround(*probe.statement)); };
@@ -275,7 +282,7 @@ private:
     std::optional<Type> hostType_;
     WatchPlan plan_;
     std::uint16_t file_ = 0;
-    /// Null for the host's.
+    /// The target is null if the host declares the variable.
     const Variable* target_ = nullptr;
 };
 

@@ -9,9 +9,9 @@ namespace noiselab::glsl {
 struct WatchPlan {
     Watched watched;
     std::vector<Probe> probes;
-    /// Also record before the entry point runs, for a global that no statement may touch.
+    /// The value is also recorded before the entry point runs, because a global may have no statement that uses it.
     bool atStart = false;
-    /// What `Watch::loopPass` counts the runs of.
+    /// `Watch::loopPass` counts the runs of this statement.
     const Statement* repeated = nullptr;
 };
 

@@ -49,8 +49,8 @@ public:
         const bool jumps = statement.isJump();
         const bool discards = statement.kind == StatementKind::Discard;
         const bool counts = &statement == plan_.repeated && plan_.watched.watch.loopPass;
-        if (jumps ? counts || discards || has(Probe::When::Before) || has(Probe::When::After)
-                  : statement.standsAlone() && (counts || has(Probe::When::Before) || has(Probe::When::After))) {
+        const bool addsCode = counts || discards || has(Probe::When::Before) || has(Probe::When::After);
+        if (addsCode && (jumps || statement.standsAlone())) {
             edits_.addBefore(begin, "{");
             edits_.addAfter(end - 1, "}");
         }
@@ -65,7 +65,11 @@ public:
             edits_.addAfter(statement.head.end - 1, fmt::format(", {}, nlab_holds)", record_));
         }
         if (has(Probe::When::After)) {
-            jumps ? recordBeforeLeaving(statement) : edits_.addAfter(end - 1, record_ + ";");
+            if (jumps) {
+                recordBeforeLeaving(statement);
+            } else {
+                edits_.addAfter(end - 1, record_ + ";");
+            }
         }
         if (discards) {
             returnInsteadOfDiscarding(statement);
@@ -73,7 +77,7 @@ public:
     }
 
 private:
-    /// What is returned is worked out first, because that may change the variable.
+    /// The returned expression is evaluated first, because it may change the watched variable.
     void recordBeforeLeaving(const Statement& jump) {
         const auto [begin, end] = jump.extent;
         const std::string type = returnTypeOf(code_, *jump.function);
@@ -102,7 +106,7 @@ private:
     std::set<std::pair<const Statement*, Probe::When>> probes_;
 };
 
-/// After a function has returned in place of discarding, its callers run on. None may do so for ever.
+/// A function now returns in place of discarding, so its callers keep running. Their loops must still end.
 void leaveLoopsOnceDiscarded(const Code& code, const Function& entryPoint, TokenEdits& edits) {
     const auto discardsInCallee = [&](const Statement& statement) {
         return statement.kind == StatementKind::Discard && statement.function != &entryPoint;
@@ -131,9 +135,7 @@ void demoteOutputs(const Code& code, TokenEdits& edits) {
 
 Result<Watched> insertWatch(const Watch& watch, Code& code, const Function& entryPoint, const WatchContext& context) {
     const auto plan = planWatch(watch, code, entryPoint, context);
-    if (!plan) {
-        return plan.errors();
-    }
+    RETURN_IF_FAILED(plan);
     TokenEdits edits;
     edits.addBefore(0, fmt::format(recorderText, double{unreachedValue},
                                    watch.loopPass ? fmt::format("&& nlab_pass == {}", *watch.loopPass) : ""));
@@ -147,7 +149,9 @@ Result<Watched> insertWatch(const Watch& watch, Code& code, const Function& entr
     }
     edits.applyTo(code);
     for (Token& token : code.tokens) {
-        token.text = token.is("gl_FragData") ? "nlab_fragData" : token.text;
+        if (token.is("gl_FragData")) {
+            token.text = "nlab_fragData";
+        }
     }
     return plan->watched;
 }

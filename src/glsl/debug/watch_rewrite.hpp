@@ -5,7 +5,7 @@
 
 namespace noiselab::glsl {
 
-/// After `insertWatch`, the real `main` runs the first before the entry point, and draws the second after it.
+/// After `insertWatch`, the real `main` runs `watchStart` before the entry point, and draws `watchedValue` after it.
 inline constexpr std::string_view watchStart = "nlab_startWatch();";
 inline constexpr std::string_view watchedValue = "nlab_watched";
 
