@@ -94,8 +94,8 @@ std::string describeOverload(const Code& code, std::string_view name, const Sign
     return fmt::format("{} {}({})", code.nameOf(signature.result), name, join(parameters, ", "));
 }
 
-/// Lower for an overload that is more likely what was meant. The first arguments count most, as they are most often
-/// right.
+/// The distance is lower for an overload that the user more likely meant. The first argument counts most, because it
+/// is most often right.
 int distanceOf(const Review& review, const Signature& signature, Arguments arguments) {
     int distance = 100 * static_cast<int>(std::abs(std::ssize(signature.parameters) - std::ssize(arguments)));
     for (std::size_t index = 0; index < std::min(arguments.size(), signature.parameters.size()); ++index) {
@@ -109,7 +109,7 @@ int distanceOf(const Review& review, const Signature& signature, Arguments argum
     return distance;
 }
 
-/// The likeliest comes first.
+/// The most likely overload comes first.
 std::vector<const Signature*> candidatesFor(const Review& review, ExpressionId id, Arguments arguments) {
     const Code& code = review.code;
     const TokenIndex name = code.expression(id).token;
@@ -170,7 +170,7 @@ void reviewCall(Review& review, ExpressionId id) {
     const Meaning& meaning = code.meaning(id);
     const TokenIndex name = code.expression(id).token;
     const Arguments arguments = code.tree.operandsOf(id);
-    // A variable may have a name that only later versions took for a function, and is then renamed.
+    // A variable may use a name that only later GLSL gave to a function. We rename it, so it shadows nothing.
     if (meaning.variable && !isTakenByLaterGlsl(code.text(name))) {
         review.addAtToken(
             error("compile", "'{}' is a variable here, so it cannot be called", code.text(name))

@@ -6,7 +6,7 @@ namespace noiselab::glsl {
 
 struct LogEntry {
     Severity severity = Severity::Error;
-    /// In the text that the driver was given; 0 if the log names none.
+    /// The line in the text that the driver was given, or 0 if the log names none.
     int line = 0;
     std::string message;
 

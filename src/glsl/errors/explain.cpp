@@ -12,7 +12,7 @@ namespace noiselab::glsl {
 namespace {
 
 std::string inUsersNames(std::string message, std::string_view sourceLine) {
-    for (std::size_t at = 0; (at = message.find(ownPrefix, at)) != std::string::npos;) {
+    for (std::size_t at = message.find(ownPrefix); at != std::string::npos; at = message.find(ownPrefix, at)) {
         message.erase(at, ownPrefix.size());
     }
     for (const Token& written : lex(sourceLine)) {
@@ -57,7 +57,7 @@ Diagnostic inDriversWords(const LogEntry& entry, const Location& where, const Tr
     return refusal;
 }
 
-/// The driver is the judge, so a mistake of ours counts only if the driver complains at the same place.
+/// The driver decides what is an error, so a mistake that we found counts only if the driver reports the same place.
 const Mistake* mistakeAt(const Location& where, std::span<const Mistake> mistakes, const Code& code) {
     const auto isThere = [&](const Token& token) {
         return token.line == where.line && code.source.files()[token.file].text.name == where.file;
@@ -65,13 +65,16 @@ const Mistake* mistakeAt(const Location& where, std::span<const Mistake> mistake
     const Mistake* nearby = nullptr;
     for (const Mistake& mistake : mistakes) {
         const Tokens reach = Tokens(code.tokens).subspan(mistake.reach.begin, mistake.reach.end - mistake.reach.begin);
-        if (where.line == 0 ? !mistake.isFoundByLinker : std::ranges::none_of(reach, isThere)) {
+        const bool isReported = where.line == 0 ? mistake.isFoundByLinker : std::ranges::any_of(reach, isThere);
+        if (!isReported) {
             continue;
         }
         if (mistake.diagnostic.location.line == where.line) {
             return &mistake;
         }
-        nearby = nearby != nullptr ? nearby : &mistake;
+        if (nearby == nullptr) {
+            nearby = &mistake;
+        }
     }
     return nearby;
 }

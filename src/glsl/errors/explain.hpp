@@ -5,8 +5,8 @@
 
 namespace noiselab::glsl {
 
-/// Turns the log of a failed compile into errors at the user's own files, lines and names: the first on each line,
-/// since the rest only follow from it. Where we find a mistake on a line that the driver blames, the words are ours.
+/// Turns the log of a failed compile into errors with the user's own files, lines and names. It keeps the first error
+/// of each line, because the rest follow from it. If we find a mistake on that line, our message replaces the driver's.
 [[nodiscard]] Diagnostics explainLog(std::string_view log, const Translation& translation,
                                      std::span<const std::string> libraryFunctions);
 

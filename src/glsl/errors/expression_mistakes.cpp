@@ -128,7 +128,10 @@ void reviewAssignment(Review& review, ExpressionId id, ExpressionId target, Expr
         sign.empty() ? code.typeOf(value) : code.environment.rules.ofBinary(sign, wanted, code.typeOf(value));
     if (!result.isKnown()) {
         addBadOperands(review, id, sign);
-    } else if (sign.empty() ? !review.converts(value, wanted) : result != wanted) {
+        return;
+    }
+    const bool fits = sign.empty() ? review.converts(value, wanted) : result == wanted;
+    if (!fits) {
         review.addAtExpression(error("compile", "'{}' is {}, so it cannot hold {}", review.spell(target),
                                      code.nameOf(wanted), code.nameOf(result))
                                    .withHint(review.conversionHint(value, wanted)),
@@ -177,7 +180,7 @@ void reviewWrites(Review& review, ExpressionId id) {
     }
 }
 
-/// For an expression whose operands all have known types.
+/// All the operands of the expression must have known types.
 void reviewOperation(Review& review, ExpressionId id) {
     const Expression& expression = review.code.expression(id);
     const std::span<const ExpressionId> operands = review.code.tree.operandsOf(id);

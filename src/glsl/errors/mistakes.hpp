@@ -15,8 +15,8 @@ struct Mistake {
     std::optional<Diagnostic> inMacro;
 };
 
-/// In the order of the code. If there is a syntax error, it is the only one, since the tree is then a guess.
-/// `libraryFunctions` are those that `libraryInclude` would bring.
+/// Returns the mistakes in source order. After a syntax error it returns only that one, because the tree is a guess.
+/// `libraryFunctions` are the functions that `libraryInclude` declares.
 [[nodiscard]] std::vector<Mistake> findMistakes(const Code& code, std::span<const std::string> macroNames,
                                                 std::span<const std::string> libraryFunctions);
 

@@ -10,7 +10,7 @@
 namespace noiselab::glsl {
 namespace {
 
-/// The names of HLSL that people bring along from Unity and Unreal.
+/// Recognises the HLSL names that people know from Unity and Unreal.
 Message hintForHlsl(std::string_view name) {
     constexpr auto names = std::to_array<LegacyName>({{"lerp", "mix"},
                                                       {"frac", "fract"},
@@ -89,7 +89,7 @@ Message hintForWellKnownName(std::string_view name) {
     return {};
 }
 
-/// For a name that is declared somewhere else. An earlier declaration in the same function says the most.
+/// Explains a name that is declared somewhere else. An earlier declaration in the same function gives the best hint.
 std::optional<Diagnostic> outOfScope(const Review& review, TokenIndex use) {
     const Code& code = review.code;
     const std::string_view name = code.text(use);
@@ -137,7 +137,9 @@ Diagnostic unknownVariable(const Review& review, TokenIndex use) {
     const auto& hostTypeOf = code.environment.hostTypeOf;
     std::erase_if(inScope, [&](const std::string& each) { return !hostTypeOf || hostTypeOf(each).empty(); });
     for (const Variable& variable : code.tree.variables) {
-        if (variable.owner != nullptr ? variable.owner->extent.contains(use) : variable.scope == Scope::Global) {
+        const bool isInScope =
+            variable.owner != nullptr ? variable.owner->extent.contains(use) : variable.scope == Scope::Global;
+        if (isInScope) {
             inScope.emplace_back(code.text(variable.name));
         }
     }
@@ -157,7 +159,7 @@ Diagnostic unknownVariable(const Review& review, TokenIndex use) {
 void reviewUnknownName(Review& review, ExpressionId id) {
     const Expression& expression = review.code.expression(id);
     const std::string_view name = review.code.text(expression.token);
-    // Extensions bring more of these than we know.
+    // Extensions add `gl_` names that we do not know, so only a likely misspelling is reported.
     if (name.starts_with("gl_") && !nearestWord(name, std::array<std::string, 2>{"gl_FragCoord", "gl_FragColor"})) {
         return;
     }

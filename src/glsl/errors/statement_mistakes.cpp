@@ -28,7 +28,10 @@ void reviewReturn(Review& review, const Statement& statement) {
                               ? "store the colour in the output variable instead"
                               : Message::format("write {} in place of its 'void'", code.nameOf(given))),
             *value);
-    } else if (needsSameType ? given != wanted : !review.converts(*value, wanted)) {
+        return;
+    }
+    const bool fits = needsSameType ? given == wanted : review.converts(*value, wanted);
+    if (!fits) {
         review.addAtExpression(
             error("compile", "{} must return {}, not {}", function, code.nameOf(wanted), code.nameOf(given))
                 .withHint(review.conversionHint(*value, wanted)),
@@ -60,11 +63,10 @@ void reviewFunctionsWithoutReturn(Review& review) {
         const Function* function = signature.definition;
         if (function != nullptr && signature.result.isKnown() && signature.result.kind != TypeKind::Void &&
             !returning.contains(function) && !review.isFull()) {
-            review
-                .addAtToken(error("compile", "{} must return {}, and has no 'return'", code.text(function->name),
-                                  code.nameOf(signature.result)),
-                            function->name)
-                .reach = function->extent;
+            Mistake& mistake = review.addAtToken(error("compile", "{} must return {}, and has no 'return'",
+                                                       code.text(function->name), code.nameOf(signature.result)),
+                                                 function->name);
+            mistake.reach = function->extent;
         }
     }
 }
@@ -78,14 +80,15 @@ void reviewCallsForLinker(Review& review) {
         }
         const TokenIndex name = code.expression(id).token;
         if (called->definition == nullptr) {
-            review.addAtToken(error("compile", "'{}' is declared, but has no body", code.text(name)), name)
-                .isFoundByLinker = true;
+            Mistake& mistake =
+                review.addAtToken(error("compile", "'{}' is declared, but has no body", code.text(name)), name);
+            mistake.isFoundByLinker = true;
         } else if (called->definition->extent.contains(name)) {
-            review
-                .addAtToken(error("compile", "'{}' calls itself, which GLSL does not allow", code.text(name))
-                                .withHint("use a loop instead"),
-                            name)
-                .isFoundByLinker = true;
+            Mistake& mistake =
+                review.addAtToken(error("compile", "'{}' calls itself, which GLSL does not allow", code.text(name))
+                                      .withHint("use a loop instead"),
+                                  name);
+            mistake.isFoundByLinker = true;
         }
     }
 }

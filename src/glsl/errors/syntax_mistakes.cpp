@@ -16,7 +16,7 @@ struct Surroundings {
     [[nodiscard]] bool isOnNewLine() const { return (*this)[0].line != (*this)[-1].line; }
 };
 
-/// Habits from C, Python and JavaScript.
+/// Recognises habits from C, Python and JavaScript.
 std::optional<Diagnostic> habitOfAnotherLanguage(const Surroundings& at) {
     if (at[-1].is(")") && at[-3].is("(") && builtInType(at[-2].text).isKnown() && at.startsOperand()) {
         return error("compile", "GLSL has no casts like ({})", at[-2].text)
