@@ -11,18 +11,18 @@ inline constexpr std::string_view fragDataName = "nlab_fragData";
 /// Where a fragment shader leaves the colour of the picture.
 struct ColourOutput {
     enum class Kind : std::uint8_t {
-        /// In `fragColorName`, which is not declared yet. A shader with no output at all counts as this kind.
+        /// The colour is in `fragColorName`, which is not declared yet. A shader with no output also has this kind.
         FragColor,
-        /// In the first element of `fragDataName`, which is not declared yet.
+        /// The colour is in the first element of `fragDataName`, which is not declared yet.
         FragData,
-        /// In one of the shader's own outputs.
+        /// The colour is in one of the shader's own outputs.
         Declared,
     };
 
     Kind kind = Kind::FragColor;
     /// All the shader's own outputs, in order.
     std::vector<const Variable*> outputs;
-    /// The one that is drawn. Null for the other kinds, and if every output has a location other than 0.
+    /// The output that is drawn. It is null for the other kinds, and if every output has a location other than 0.
     const Variable* drawn = nullptr;
 };
 

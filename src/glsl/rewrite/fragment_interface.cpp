@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view tileInput = "nlab_quadTile";
 constexpr std::string_view pixelSizeInput = "nlab_quadPixelSize";
-/// The whole picture's gl_FragCoord as it usually counts. UV comes from this, whatever layout the shader asks for.
+/// The whole picture's gl_FragCoord with the default layout. UV comes from this, whatever layout the shader asks for.
 constexpr std::string_view pixelName = "nlab_quadPixel";
 
 std::string tileUniforms() {
@@ -130,7 +130,10 @@ InputValue inputValue(std::string_view name, BasicType type, std::string_view uv
         return {std::string(uv)};
     }
     const auto known = onMesh ? std::optional<std::string>(surfaceInput(name)) : flatQuadInput(name, uv);
-    return known && type.columns == 1 ? InputValue{*known} : InputValue{std::string(likeUv ? uv : "0"), true};
+    if (known && type.columns == 1) {
+        return {*known};
+    }
+    return {.expression = std::string(likeUv ? uv : "0"), .guessed = true};
 }
 
 Wrapping quadVertexWrapping() {

@@ -9,7 +9,7 @@ namespace noiselab::glsl {
 
 /// A vec4 that the renderer sets: the tile's origin, then the size of the whole picture.
 inline constexpr std::string_view tileUniform = "nlab_tile";
-/// A vec2 that the renderer sets: the size of a drawn pixel, in the picture's. It is 1 but for previews.
+/// A vec2 that the renderer sets: the size of a drawn pixel, in pixels of the picture. It is 1 except in previews.
 inline constexpr std::string_view pixelSizeUniform = "nlab_pixelSize";
 /// The whole picture's `gl_FragCoord`, in any tile.
 inline constexpr std::string_view fragCoordName = "nlab_gl_FragCoord";
@@ -21,12 +21,12 @@ struct Wrapping {
     std::string before;
     /// Statements for the start of the real `main`.
     std::string setUp;
-    /// And for its end.
+    /// Statements for the end of the real `main`.
     std::string finish;
 };
 
-/// For the vertex shader of the quad. It hands the tile and the pixel's size on, since llvmpipe reads a flat input far
-/// faster than a uniform.
+/// The quad's vertex shader passes the tile and the pixel size to the fragment shader, because llvmpipe reads a flat
+/// input much faster than a uniform.
 [[nodiscard]] Wrapping quadVertexWrapping();
 
 using Varyings = std::set<std::string, std::less<>>;
@@ -35,7 +35,7 @@ using Varyings = std::set<std::string, std::less<>>;
 struct MeshSurface {
     /// What the vertex shader sets.
     const Varyings& varyings;
-    /// gl_FragCoord is the place in a picture that UV wraps round the mesh, and not the place on the screen.
+    /// If true, gl_FragCoord is the position in a picture that UV wraps round the mesh, and not on the screen.
     bool wrapped = false;
 };
 
@@ -56,21 +56,21 @@ struct PixelConvention {
 
     /// `position` is an expression for the usual `gl_FragCoord`, and `height` one for the picture's height.
     [[nodiscard]] std::string applyTo(std::string position, std::string_view height) const;
-    /// Empty for the usual one.
+    /// The declaration is empty for the default convention.
     [[nodiscard]] std::string declaration() const;
     bool operator==(const PixelConvention&) const = default;
 };
 
 [[nodiscard]] PixelConvention pixelConventionOf(const Code& code);
 
-/// Whether the shader takes in nothing but UV.
+/// Whether UV is the shader's only input.
 [[nodiscard]] bool takesOnlyUv(const Code& code);
 
 /// Declares `texCoordName`. `uv` is an expression for a vec2.
 [[nodiscard]] std::string texCoordDeclaration(std::string_view uv);
 
-/// Gives the shader's inputs their values on a flat quad and its colour a place to go. Inputs are computed from the
-/// pixel's position, not interpolated, so that they are the same to the last bit however a picture is tiled.
+/// Gives the shader's inputs their values on a flat quad, and connects its colour to an output. Inputs are computed
+/// from the pixel's position, not interpolated, so that they are the same to the last bit however a picture is tiled.
 /// With a `mesh`, they come from the vertex shader instead, or else from the mesh's surface.
 [[nodiscard]] Wrapping connectFragment(Code& code, const ColourOutput& colour, bool usesTexCoord,
                                        const MeshSurface* mesh, Diagnostics& warnings);

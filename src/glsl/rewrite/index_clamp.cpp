@@ -47,7 +47,7 @@ std::string clampIndices(Code& code, const std::vector<bool>& trusted) {
         code.replace(code.expression(id).token, "[nlab_clampIndex(int((");
         code.replace(code.expression(id).extent.end - 1, fmt::format(")), {})]", last));
     }
-    // A function of our own, since the user's code may have a variable called `clamp`.
+    // We add a function of our own, because the user's code may have a variable called `clamp`.
     return indices.empty() ? "" : "int nlab_clampIndex(int index, int last) { return clamp(index, 0, last); } ";
 }
 

@@ -24,7 +24,7 @@ bool hasOwnWayOut(const Code& code, const Loop& loop) {
 LoopWrapping shareBudget(const Code& code, LoopLimit limit, std::span<const Loop> doubtful, TokenEdits& edits) {
     for (const Loop& loop : doubtful) {
         leaveWhen("nlab_outOfTurns()", loop, edits);
-        // NVIDIA's compiler counts the turns of a plain `for` itself, wrongly if it steps away from its bound.
+        // NVIDIA's compiler counts the iterations of a plain `for`, and is wrong if the loop steps away from its bound.
         // This term is always false, but the compiler cannot tell.
         if (const auto condition = loop.statement->expression;
             condition && loop.statement->kind == StatementKind::For) {
@@ -37,23 +37,25 @@ LoopWrapping shareBudget(const Code& code, LoopLimit limit, std::span<const Loop
                                         limit.turns, limit.reported ? reportCutLoop : "")};
 }
 
-/// Once the driver's limit is spent, every loop stops after one turn. So a last loop of two turns tells.
+/// Once the driver's limit is reached, every loop stops after one iteration. A final loop of two iterations (the
+/// canary) detects that.
 LoopWrapping addCanary(const Code& code, bool isVertex, std::span<const Loop> loops, std::span<const Loop> doubtful,
                        TokenEdits& edits) {
-    // The compiler must not know this number, or it takes the first turn out of the loop. A uniform would be slower.
+    // The compiler must not know this number, or it moves the first iteration out of the loop. A uniform is slower.
     const std::string_view positive = isVertex ? "(float(gl_VertexID) + 1.0)" : "gl_FragCoord.x";
     LoopWrapping wrapping{.declarations = fmt::format("float nlab_positive = {};", positive),
                           .finish = fmt::format("do {{ nlab_positive = -nlab_positive; }} while (nlab_positive < 0.0); "
                                                 "if (nlab_positive <= 0.0) {}",
                                                 reportCutLoop)};
-    // The compiler drops all that follows a loop which it sees to be endless, the canary too. A loop that has two
-    // ways out is left as it is: a third would keep it from being unrolled, which can change the last bit.
+    // The compiler drops all the code after a loop that it knows to be endless, including the canary. A loop with two
+    // exits is left as it is: a third exit would prevent unrolling, which can change the last bit.
     for (const Loop& loop : doubtful) {
         if (!loop.conditionChanges || !hasOwnWayOut(code, loop)) {
             leaveWhen("nlab_positive < 0.0", loop, edits);
         }
     }
-    // A discarded pixel cannot report, so it only leaves its loops, as in the driver, and goes after the canary.
+    // A discarded pixel cannot report. So `discard` only ends its loops, as in the driver, and the real `discard`
+    // comes after the canary.
     bool discards = false;
     for (const Statement& statement : code.tree.statements) {
         if (statement.kind == StatementKind::Discard) {
@@ -83,15 +85,17 @@ std::optional<LoopWrapping> limitLoops(Code& code, LoopLimit limit, bool isVerte
     std::ranges::copy_if(loops, std::back_inserter(doubtful), [&](const Loop& loop) {
         return !loop.counted && !inLibrary[code.tokens[loop.statement->extent.begin].file];
     });
-    const bool ours = limit.keeper == LoopLimit::Keeper::Shader;
-    // Half, to leave room for loops that the compiler and our other rewrites add.
-    if (ours ? doubtful.empty()
-             : loops.empty() || !limit.reported || 2 * mostIterationsInAll(code, loops) < limit.turns) {
+    const bool limitedByShader = limit.keeper == LoopLimit::Keeper::Shader;
+    if (limitedByShader && doubtful.empty()) {
+        return std::nullopt;
+    }
+    // The factor 2 leaves room for loops that the compiler and our other rewrites add.
+    if (!limitedByShader && (loops.empty() || !limit.reported || 2 * mostIterationsInAll(code, loops) < limit.turns)) {
         return std::nullopt;
     }
     TokenEdits edits;
     LoopWrapping wrapping =
-        ours ? shareBudget(code, limit, doubtful, edits) : addCanary(code, isVertex, loops, doubtful, edits);
+        limitedByShader ? shareBudget(code, limit, doubtful, edits) : addCanary(code, isVertex, loops, doubtful, edits);
     edits.applyTo(code);
     if (limit.reported) {
         wrapping.extensions = "#extension GL_ARB_shader_atomic_counters : enable\n"

@@ -4,19 +4,19 @@
 
 namespace noiselab::glsl {
 
-/// What ends the loops of a pixel or a vertex that go on for too long.
+/// Says who stops the loops of a pixel or a vertex when they run too long, and after how many iterations.
 struct LoopLimit {
     enum class Keeper : std::uint8_t {
-        /// It stops all loops, silently, and we find out afterwards.
+        /// The driver silently stops all loops, and we detect that afterwards.
         Driver,
-        /// We stop those that are not plainly counted.
+        /// Code that we add stops the loops that are not `Loop::counted`.
         Shader,
     };
 
     Keeper keeper = Keeper::Shader;
-    /// Of all those loops together.
+    /// The number of iterations that the limited loops may make in all.
     int turns = 1'000'000;
-    /// Whether the driver has atomic counters. The one at binding 0 counts those who reach the limit.
+    /// Whether the driver has atomic counters. The one at binding 0 counts the pixels or vertices at the limit.
     bool reported = true;
 };
 
@@ -31,8 +31,8 @@ struct LoopWrapping {
     std::string finish;
 };
 
-/// Rewrites the loops to keep to `limit` and to report reaching it. Empty, with the code as it was, if they cannot
-/// reach it. Files in `library`, but for `entry`, are trusted to end their loops.
+/// Rewrites the loops so that they keep to `limit` and report reaching it. If they cannot reach it, the result is empty
+/// and the code is unchanged. Files in `library`, except `entry`, are trusted to end their loops.
 [[nodiscard]] std::optional<LoopWrapping> limitLoops(Code& code, LoopLimit limit, bool isVertex, std::uint16_t entry,
                                                      const std::filesystem::path& library);
 

@@ -21,7 +21,10 @@ void separateOverloads(Code& code) {
     std::vector<bool> inConstant(code.tree.expressions.size());
     for (const Variable& variable : code.tree.variables) {
         const ExpressionRange range = expressionsIn(code.tree, {variable.name, variable.end});
-        for (ExpressionId id = range.begin; variable.isConst && id < range.end; ++id) {
+        if (!variable.isConst) {
+            continue;
+        }
+        for (ExpressionId id = range.begin; id < range.end; ++id) {
             inConstant[id] = true;
         }
     }

@@ -69,7 +69,9 @@ void renameForCoreProfile(Code& code, std::span<const Control> controls) {
             code.replace(index, fmt::format("{}{}", ownPrefix, token.text));
         } else if (called && token.text.starts_with("texture")) {
             const auto legacy = std::ranges::find(legacyFunctions(), token.text, &LegacyName::old);
-            token.text = legacy == legacyFunctions().end() ? token.text : legacy->current;
+            if (legacy != legacyFunctions().end()) {
+                token.text = legacy->current;
+            }
         }
     }
     nameEveryParameter(code);

@@ -5,8 +5,8 @@
 
 namespace noiselab::glsl {
 
-/// Moves the user's own names out of the way of those that later GLSL took, and gives legacy functions such as
-/// `texture2D` their current names. `controls` has the names that directives declare, which the code does not.
+/// Renames the user's names that later GLSL reserves, and gives legacy functions such as `texture2D` their current
+/// names. `controls` supplies the names that are declared by directives and not in the code.
 void renameForCoreProfile(Code& code, std::span<const Control> controls);
 
 /// What the driver calls a uniform that the user knows as `name`, which may be a path such as `light[0].filter`.

@@ -58,7 +58,7 @@ void spellVertexStorage(std::vector<Token>& tokens) {
 }
 
 Wrapping connectToMesh(Code& code, Diagnostics& warnings) {
-    // Invariant, so that a second pass over a mesh finds the very same depths.
+    // The position is invariant, so that a second pass over a mesh gets exactly the same depths.
     Wrapping wrapping{
         .before =
             fmt::format("invariant gl_Position; uniform vec4 {}; layout(location = 0) in vec3 nlab_meshPosition; "
@@ -113,11 +113,15 @@ std::string claimSceneUniforms(const Code& code, Uniforms& uniforms) {
 void shareUniforms(const Uniforms& vertex, Uniforms& fragment) {
     for (Control& control : fragment.controls) {
         const auto same = std::ranges::find(vertex.controls, control.name, &Control::name);
-        control = same != vertex.controls.end() && !hasHints(control) ? *same : control;
+        if (same != vertex.controls.end() && !hasHints(control)) {
+            control = *same;
+        }
     }
     for (Sampler& sampler : fragment.samplers) {
         const auto same = std::ranges::find(vertex.samplers, sampler.name, &Sampler::name);
-        sampler = same != vertex.samplers.end() && sampler.comment.empty() ? *same : sampler;
+        if (same != vertex.samplers.end() && sampler.comment.empty()) {
+            sampler = *same;
+        }
     }
     addUnlessNamed(vertex.controls, fragment.controls);
     addUnlessNamed(vertex.samplers, fragment.samplers);

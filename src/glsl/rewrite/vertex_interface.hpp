@@ -7,7 +7,7 @@
 
 namespace noiselab::glsl {
 
-/// A vec4 that the renderer sets: a scale and a shift, which take clip space from the whole picture's to a tile's.
+/// A vec4 that the renderer sets: a scale and a shift, which map the whole picture's clip space to a tile's.
 inline constexpr std::string_view clipUniform = "nlab_clip";
 
 /// The varying that carries a value which is watched in a vertex shader.
@@ -29,11 +29,12 @@ void spellVertexStorage(std::vector<Token>& tokens);
 
 [[nodiscard]] Varyings outputNamesOf(const Code& code);
 
-/// Takes the uniforms that the stage sets out of the controls. Returns declarations for those that three.js would
-/// have declared, as far as the shader uses them.
+/// Moves the uniforms that the stage sets from `controls` to `scene`. Returns declarations for those that the shader
+/// uses and that three.js would have declared.
 [[nodiscard]] std::string claimSceneUniforms(const Code& code, Uniforms& uniforms);
 
-/// Adds a vertex shader's uniforms to its fragment shader's. Of two controls of one name, the one with hints stays.
+/// Adds a vertex shader's uniforms to its fragment shader's. If both have a control of the same name, the one that
+/// has hints stays.
 void shareUniforms(const Uniforms& vertex, Uniforms& fragment);
 
 } // namespace noiselab::glsl

@@ -8,10 +8,10 @@
 namespace noiselab::glsl {
 namespace {
 
-/// Appends statements that zero `place`, which is declared like `variable`. Loops over `length()` serve arrays of
-/// any size, whatever constant expression gives it.
+/// Appends statements that zero `place`, which is declared like `variable`. The loops use `length()`, so they work
+/// for an array whose size is any constant expression.
 void appendZeroing(const Code& code, const Variable& variable, std::string place, int depth, std::string& statements) {
-    // Structs of structs can multiply without bound; drivers refuse far smaller ones than this allows.
+    // Nested structs can make the text grow exponentially. Drivers refuse far smaller structs than these limits allow.
     constexpr std::size_t maxLength = 1 << 20;
     constexpr int maxDepth = 64;
     if (statements.size() > maxLength || depth > maxDepth) {
@@ -62,7 +62,7 @@ struct Edit {
 Edit zeroAggregate(const Code& code, const Variable& variable) {
     std::string zero = zeroing(code, variable);
     if (variable.scope == Scope::Global) {
-        // Only an initialiser runs before the initialisers of later globals, which may read this one.
+        // The initialisers of later globals may read this one, and only another initialiser can run before them.
         zero = fmt::format("bool {0}zero{1}() {{ {2} return true; }} bool {0}zeroed{1} = {0}zero{1}(); ", ownPrefix,
                            variable.name, zero);
     }
@@ -103,7 +103,8 @@ std::string startVariablesAtZero(Code& code) {
             beforeMain += zeroing(code, variable);
         } else if (aggregate) {
             edits.push_back(zeroAggregate(code, variable));
-            if (variable.scope == Scope::LoopHead && std::exchange(lastHoisted, variable.first) != variable.first) {
+            if (variable.scope == Scope::LoopHead && lastHoisted != variable.first) {
+                lastHoisted = variable.first;
                 hoistLoopDeclaration(variable, hoists);
             }
         } else if (basicType(code.text(variable.type))) {
