@@ -15,7 +15,7 @@ namespace noiselab::port {
 namespace {
 
 struct Remark {
-    /// The line of the code that it speaks of.
+    /// The line of the code that the comment describes.
     int line = 0;
     std::string_view text;
 };
@@ -27,11 +27,11 @@ struct FunctionRemarks {
 
 struct Remarks {
     std::string loose;
-    /// By the function's last line.
+    /// The key is the function's last line.
     std::map<int, FunctionRemarks> functions;
 };
 
-/// The translation has constants and uniforms elsewhere or not at all, so their comments come with a copy of them.
+/// SPIRV-Cross moves or drops constants and uniforms, so a comment on one is kept with a copy of its declaration.
 std::string commentedOut(std::string_view lines) {
     return fmt::format("// {}\n", replaceAll(lines, "\n", "\n// "));
 }
@@ -42,7 +42,11 @@ public:
 
     Remarks run() {
         for (std::size_t index = 0; index < tokens_.size(); ++index) {
-            tokens_[index].kind == glsl::TokenKind::Comment ? takeComment(index) : takeCode(index);
+            if (tokens_[index].kind == glsl::TokenKind::Comment) {
+                takeComment(index);
+            } else {
+                takeCode(index);
+            }
         }
         setLoose();
         return std::move(remarks_);
@@ -64,7 +68,7 @@ private:
             remarks_.loose += commentedOut(fmt::format("{} {}", declaration_, comment.text));
         } else if (!start_ || depth_ == 0) {
             current_.above.push_back({0, comment.text});
-            // With a blank line after it, it speaks of the file.
+            // A comment with a blank line after it describes the file.
             if (glsl::tokenAt(tokens_, index + 1).line > lastLine + 1) {
                 setLoose();
                 remarks_.loose += '\n';
@@ -76,14 +80,19 @@ private:
         const glsl::Token& token = tokens_[index];
         start_ = start_.value_or(index);
         inFunction_ = inFunction_ || (token.is("{") && depth_ == 0 && lastCode_.is(")"));
-        depth_ += token.is("{") ? 1 : token.is("}") ? -1 : 0;
+        if (token.is("{")) {
+            ++depth_;
+        } else if (token.is("}")) {
+            --depth_;
+        }
         lastCode_ = token;
         if (depth_ > 0 || !(inFunction_ || token.is(";"))) {
             return;
         }
         declaration_ = {tokens_[*start_].text.begin(), token.text.end()};
         start_.reset();
-        if (std::exchange(inFunction_, false)) {
+        if (inFunction_) {
+            inFunction_ = false;
             remarks_.functions[token.line] = std::exchange(current_, {});
         } else if (!current_.above.empty() || declaration_.find("//") != std::string_view::npos) {
             setLoose();
@@ -95,7 +104,7 @@ private:
     Remarks remarks_;
     FunctionRemarks current_;
     glsl::Token lastCode_;
-    /// Of the global declaration that is being read.
+    /// The first token of the global declaration that is being read.
     std::optional<std::size_t> start_;
     std::string_view declaration_;
     int depth_ = 0;
@@ -103,8 +112,9 @@ private:
 };
 
 void writeUpTo(int line, std::deque<Remark>& remarks, std::string_view indent, std::string& text) {
-    for (; !remarks.empty() && remarks.front().line <= line; remarks.pop_front()) {
+    while (!remarks.empty() && remarks.front().line <= line) {
         text += fmt::format("{}{}\n", indent, remarks.front().text);
+        remarks.pop_front();
     }
 }
 
@@ -129,8 +139,10 @@ std::string withCommentsOf(std::string_view source, std::string_view translated)
         const std::string_view indent = line.substr(0, line.find_first_not_of(' '));
         if (line == "}") {
             writeUpTo(all, function->inside, "    ", text);
+        } else if (from != 0 && indent.empty()) {
+            writeUpTo(all, function->above, indent, text);
         } else if (from != 0) {
-            writeUpTo(indent.empty() ? all : from, indent.empty() ? function->above : function->inside, indent, text);
+            writeUpTo(from, function->inside, indent, text);
         }
         from = 0;
         text.append(line).append("\n");

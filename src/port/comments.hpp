@@ -4,8 +4,8 @@
 
 namespace noiselab::port {
 
-/// Puts the comments of `source`, which has no directives, into what `crossCompile` made of it, in place of the `#line`
-/// lines. Those that belong to no function come first.
+/// Puts the comments of `source` into `translated`, the output of `crossCompile`, in place of its `#line` lines.
+/// `source` must have no directives. Comments that belong to no function come first.
 [[nodiscard]] std::string withCommentsOf(std::string_view source, std::string_view translated);
 
 } // namespace noiselab::port

@@ -13,22 +13,22 @@ Result<Subprocess::Outcome> runToEnd(std::vector<std::string> words, std::string
     if (!program) {
         return program.firstError().withHint("on Debian, install the package {}", package);
     }
-    // If it stops reading, its outcome says why.
-    std::ignore = input.empty() || (*program)->write(std::as_bytes(std::span(input)));
+    if (!input.empty()) {
+        // If the program stops reading, its outcome says why.
+        std::ignore = (*program)->write(std::as_bytes(std::span(input)));
+    }
     return (*program)->finish();
 }
 
-/// What glslang printed.
+/// Returns what glslang printed.
 Result<std::string> runGlslang(const std::string& text, ShaderStage stage, std::vector<std::string> flags) {
     flags.insert(flags.begin(), {"glslangValidator", "--stdin", "-S", stage == ShaderStage::Vertex ? "vert" : "frag"});
     auto outcome = runToEnd(std::move(flags), text, "glslang-tools");
-    if (!outcome) {
-        return outcome.errors();
-    }
+    RETURN_IF_FAILED(outcome);
     if (outcome->status == 0 && outcome->signal == 0) {
         return std::move(outcome->output);
     }
-    // It calls its input 0 when it only checks, and stdin when it compiles.
+    // glslang calls its input "0" when it only checks, and "stdin" when it compiles.
     for (const glsl::LogEntry& entry : glsl::parseDriverLog(replaceAll(outcome->output, ": stdin:", ": 0:"))) {
         if (entry.severity == Severity::Error) {
             return error(refusedShader, "{}", Message::foreign(entry.message)).at({.line = entry.line});
@@ -47,17 +47,13 @@ Result<std::string> crossCompile(const std::string& text, ShaderStage stage, std
     std::error_code reportedWhenMade;
     const std::filesystem::path name = std::filesystem::temp_directory_path(reportedWhenMade) / "shader.spv";
     const auto folder = TemporaryFolder::createBeside(name);
-    if (!folder) {
-        return folder.errors();
-    }
+    RETURN_IF_FAILED(folder);
     const std::string binary = folder->temporaryOf(name).string();
-    const auto compiled =
-        runGlslang(text, stage, {"-G", "-g", "--auto-map-locations", "--auto-map-bindings", "-o", binary});
+    RETURN_IF_FAILED(
+        runGlslang(text, stage, {"-G", "-g", "--auto-map-locations", "--auto-map-bindings", "-o", binary}));
     flags.insert(flags.begin(), {"spirv-cross", binary, "--emit-line-directives", "--remove-unused-variables"});
-    auto outcome = compiled ? runToEnd(std::move(flags), "", "spirv-cross") : compiled.errors();
-    if (!outcome) {
-        return outcome.errors();
-    }
+    auto outcome = runToEnd(std::move(flags), "", "spirv-cross");
+    RETURN_IF_FAILED(outcome);
     if (outcome->status != 0 || outcome->signal != 0) {
         return error("program-failed", "SPIRV-Cross failed on this shader: {:.200}",
                      split(outcome->complaints, ':').back());

@@ -9,11 +9,11 @@ inline constexpr std::string_view refusedShader = "cannot-port";
 
 enum class ShaderStage : std::uint8_t { Vertex, Fragment };
 
-/// Has glslang, the reference compiler, check a whole shader.
+/// Checks a whole shader with glslang, the reference compiler.
 Status checkWithGlslang(const std::string& text, ShaderStage stage);
 
-/// Desktop GLSL, through glslang and SPIR-V, to what SPIRV-Cross writes for `flags`. A `#line` before each statement
-/// tells where it came from.
+/// Compiles desktop GLSL to SPIR-V with glslang, and returns what SPIRV-Cross writes for `flags`. A `#line` before each
+/// statement tells where it came from.
 [[nodiscard]] Result<std::string> crossCompile(const std::string& text, ShaderStage stage,
                                                std::vector<std::string> flags);
 

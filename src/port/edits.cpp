@@ -140,7 +140,7 @@ void keepPixelConvention(WorkingCopy& copy, std::string_view height) {
 
 void placePixelsByUv(WorkingCopy& copy) {
     const auto chosen = [&](Role role, const auto& suits) {
-        // Ours comes first, and serves only where the user has none.
+        // Our port comes first, so a later port of the user's replaces it.
         const auto isOurs = [&](const Port& port) {
             return copy.code().tokens[copy.variableOf(port).name].file == 0 &&
                    copy.nameOf(port).starts_with(glsl::ownPrefix);
@@ -151,7 +151,9 @@ void placePixelsByUv(WorkingCopy& copy) {
             const auto type = copy.basicTypeOf(port);
             if (port.role == role && type && type->scalar == glsl::Scalar::Float && type->rows >= 2 && suits(port)) {
                 name = fmt::format("{}{}", copy.nameOf(port), type->rows > 2 ? ".xy" : "");
-                spare = isOurs(port) ? port : spare;
+                if (isOurs(port)) {
+                    spare = port;
+                }
             }
         }
         return std::pair(name, spare);
@@ -191,7 +193,9 @@ void deferInitialisers(WorkingCopy& copy) {
 void zeroVariables(WorkingCopy& copy) {
     glsl::Code& code = copy.code();
     std::string outputs = glsl::startVariablesAtZero(code);
-    outputs += copy.colourUndeclared && !copy.callsMainImage ? copy.colour + " = vec4(0);" : "";
+    if (copy.colourUndeclared && !copy.callsMainImage) {
+        outputs += copy.colour + " = vec4(0);";
+    }
     const glsl::Function* entry = code.findFunction(copy.callsMainImage ? "mainImage" : "main");
     if (!outputs.empty() && entry != nullptr) {
         code.append(entry->body->extent.begin, outputs);
@@ -199,7 +203,7 @@ void zeroVariables(WorkingCopy& copy) {
 }
 
 std::string takeEntryPoint(WorkingCopy& copy) {
-    // The machine's translation of a draft may have been through here before.
+    // A working copy that SPIRV-Cross translated may already have an `nlab_main` from an earlier call.
     const std::string_view ours = copy.mentions("nlab_main") ? "nlab_outer" : "nlab_";
     for (const std::string_view entryPoint : {"main", "mainImage"}) {
         copy.rename(entryPoint, fmt::format("{}{}", ours, entryPoint));

@@ -12,7 +12,7 @@
 namespace noiselab::port {
 namespace {
 
-ShaderStage stageOf(const WorkingCopy& copy) {
+ShaderStage shaderStageOf(const WorkingCopy& copy) {
     return copy.original.options.isVertex ? ShaderStage::Vertex : ShaderStage::Fragment;
 }
 
@@ -20,7 +20,7 @@ int lineCount(std::string_view text) {
     return static_cast<int>(std::ranges::count(text, '\n'));
 }
 
-/// A compiler's refusal, at the user's own line and in the user's own names.
+/// Restates a compiler's error with the user's own line and names.
 Diagnostic explained(const Diagnostic& cause, const WorkingCopy& copy, const Listing& listing, const GlslHost& host) {
     if (cause.name != refusedShader) {
         return cause;
@@ -34,13 +34,13 @@ Diagnostic explained(const Diagnostic& cause, const WorkingCopy& copy, const Lis
 Result<Listing> checkAndPrune(WorkingCopy& copy, const GlslHost& host, MacroUse macros) {
     pruneLibrary(copy);
     const Listing listing = list(copy, macros);
-    Status checked = checkWithGlslang(host.before + listing.text + std::string(host.after), stageOf(copy));
-    if (const auto violation = checked && host.es ? findWebGlViolation(copy.code()) : std::nullopt) {
-        const int line = listing.lines.at(copy.code().tokens[violation->token].line) + lineCount(host.before);
-        checked = error(refusedShader, "{}", violation->rule).at({.line = line});
-    }
+    const Status checked = checkWithGlslang(host.before + listing.text + std::string(host.after), shaderStageOf(copy));
     if (!checked) {
         return explained(checked.firstError(), copy, listing, host);
+    }
+    if (const auto violation = host.es ? findWebGlViolation(copy.code()) : std::nullopt) {
+        const int line = listing.lines.at(copy.code().tokens[violation->token].line) + lineCount(host.before);
+        return explained(error(refusedShader, "{}", violation->rule).at({.line = line}), copy, listing, host);
     }
     return listing;
 }
@@ -55,17 +55,15 @@ Result<std::string> writeOnce(const glsl::Translation& shader, const GlslHost& h
     return listing->text;
 }
 
-Result<std::string> rewriteByMachine(const glsl::Translation& shader, const GlslHost& host) {
+Result<std::string> rewriteWithSpirvCross(const glsl::Translation& shader, const GlslHost& host) {
     auto copy = openWorkingCopy(shader, {.forWebGl = host.es});
-    if (!copy) {
-        return copy.errors();
-    }
+    RETURN_IF_FAILED(copy);
     for (const auto& attribute : glsl::threeJsAttributes) {
         if (shader.options.isVertex && copy->code().findGlobal(attribute.first) == nullptr) {
             copy->opening += fmt::format("in {} {};\n", attribute.second, attribute.first);
         }
     }
-    // SPIR-V does not carry the layout through, so the translated draft is given it again.
+    // SPIR-V loses the layout, so `openWorkingCopy` declares it again for the translated code.
     eraseFragCoordDeclaration(*copy);
     zeroVariables(*copy);
     startAtMain(*copy);
@@ -82,11 +80,14 @@ Result<std::string> writeForHost(const glsl::Translation& shader, const GlslHost
     if (asWritten || asWritten.firstError().name != refusedShader) {
         return asWritten;
     }
-    const auto rewritten = rewriteByMachine(shader, host);
+    const auto rewritten = rewriteWithSpirvCross(shader, host);
     if (!rewritten && rewritten.firstError().name == "program-missing") {
         return rewritten.errors();
     }
-    auto translated = rewritten ? writeOnce(shader, host, adapt, *rewritten) : rewritten;
+    if (!rewritten) {
+        return asWritten;
+    }
+    auto translated = writeOnce(shader, host, adapt, *rewritten);
     if (!translated) {
         return asWritten;
     }
@@ -105,10 +106,8 @@ Result<std::string> writeForHost(const glsl::Translation& shader, const GlslHost
 Result<std::string> translateCopy(WorkingCopy& copy, std::string_view hostTitle, std::vector<std::string> flags) {
     const GlslHost desktop{.title = hostTitle, .before = "#version 450 core\n"};
     const auto listing = checkAndPrune(copy, desktop, MacroUse::Expand);
-    if (!listing) {
-        return listing.errors();
-    }
-    const auto translated = crossCompile(desktop.before + listing->text, stageOf(copy), std::move(flags));
+    RETURN_IF_FAILED(listing);
+    const auto translated = crossCompile(desktop.before + listing->text, shaderStageOf(copy), std::move(flags));
     if (!translated) {
         return explained(translated.firstError(), copy, *listing, desktop);
     }

@@ -65,7 +65,9 @@ HlslLibrary asLibrary(std::string_view shader, std::string_view prefix) {
     for (std::size_t index = 0; index < code.size(); ++index) {
         const Token& token = code[index];
         const Token& next = tokenAt(code, index + 1);
-        structEnd = token.is("struct") ? glsl::afterBrackets(code, index + 2) : structEnd;
+        if (token.is("struct")) {
+            structEnd = glsl::afterBrackets(code, index + 2);
+        }
         const bool isMember =
             (index > 0 && code[index - 1].is(".")) || (index < structEnd && (next.is(";") || next.is("[")));
         std::string replacement;

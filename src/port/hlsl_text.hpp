@@ -6,18 +6,18 @@
 
 namespace noiselab::port {
 
-/// Words that HLSL, or Unity's headers, take and GLSL leaves free.
+/// Words that HLSL or Unity's headers reserve, and that GLSL allows as names.
 [[nodiscard]] std::span<const std::string_view> hlslWords();
 
-/// A pixel shader of SPIRV-Cross's, as code for another shader to include.
+/// A pixel shader from SPIRV-Cross, turned into code that another shader can include.
 struct HlslLibrary {
-    /// Without its entry point. Its uniforms are static variables, and `frag_main` draws.
+    /// The code has no entry point. Its uniforms are static variables, and `frag_main` draws.
     std::string text;
     /// The type of each uniform, by name.
     std::map<std::string, std::string, std::less<>> uniforms;
 };
 
-/// Every global name gets `prefix`, so that two exports can meet in one shader. Samplers get the names by which Unity
+/// Every global name gets `prefix`, so that one shader can use two exports. Samplers get the names by which Unity
 /// pairs them with their textures.
 [[nodiscard]] HlslLibrary asLibrary(std::string_view shader, std::string_view prefix);
 

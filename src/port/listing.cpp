@@ -9,7 +9,7 @@
 namespace noiselab::port {
 namespace {
 
-/// The value that a `@default` gives is out of date, and would win over the initialiser when the file is opened here.
+/// Removes a `@default`. Its value is out of date, and would override the initialiser when noiselab opens the file.
 std::string withoutDefault(std::string comment) {
     const std::size_t start = comment.find("@default(");
     const std::size_t close = comment.find(')', start);
@@ -19,15 +19,17 @@ std::string withoutDefault(std::string comment) {
     return trim(comment) == "//" ? "" : std::string(trim(comment));
 }
 
-/// With plain line ends. Hosts disagree on what a backslash before one means, and three.js follows an `#include` even
-/// inside a comment.
+/// Makes a comment safe for any host. Line ends become LF. Hosts disagree on what a backslash before a line end means,
+/// and three.js follows an `#include` even inside a comment.
 std::string portableComment(std::string_view written) {
     std::string comment =
         replaceAll(replaceAll(replaceAll(written, "\r\n", "\n"), "\r", "\n"), "#include", "# include");
     std::ranges::replace(comment, '\0', ' ');
     if (comment.starts_with("//")) {
         comment = replaceAll(comment, "\\\n", "\n//");
-        comment += trim(comment).ends_with('\\') ? " //" : "";
+        if (trim(comment).ends_with('\\')) {
+            comment += " //";
+        }
     }
     return comment;
 }
@@ -59,7 +61,7 @@ private:
         line_ += static_cast<int>(std::ranges::count(text, '\n'));
     }
 
-    /// What is left out hands its place on the line to what follows.
+    /// When a token is left out, the next token takes its place on the line.
     void passGap(const glsl::Token& token) {
         const Gap gap = gapBefore(token, *copy_.read.source);
         if (gap.lineEnds > 0 || gap_.lineEnds == 0) {
@@ -69,7 +71,12 @@ private:
 
     void write(std::string_view text, bool edited) {
         const std::string& before = listing_.text;
-        const int had = before.empty() ? 2 : before.ends_with('\n') ? 1 : 0;
+        int had = 0;
+        if (before.empty()) {
+            had = 2;
+        } else if (before.ends_with('\n')) {
+            had = 1;
+        }
         const int wanted = std::max(gap_.lineEnds, mustEndLine_ ? 1 : 0);
         append(std::string(std::max(wanted - had, 0), '\n') + gap_.spaces);
         if ((edited || lastEdited_) && !before.empty() && wouldMerge(before.back(), text.front())) {
@@ -84,16 +91,20 @@ private:
     void addComment(const glsl::Token& token) {
         const bool besideSampler = glsl::isBesideSampler(token, copy_.read.source->files()[token.file].tokens);
         std::string comment = portableComment(glsl::commentWithoutFolders(token, besideSampler));
-        comment = portLines_.contains({token.file, token.line}) ? withoutDefault(comment) : comment;
+        if (portLines_.contains({token.file, token.line})) {
+            comment = withoutDefault(comment);
+        }
         if (!comment.empty()) {
             // The comment beside a directive stays beside it.
-            mustEndLine_ = mustEndLine_ && !(afterDirective_ && gap_.lineEnds == 0);
+            if (afterDirective_ && gap_.lineEnds == 0) {
+                mustEndLine_ = false;
+            }
             write(comment, true);
             mustEndLine_ = afterDirective_ || comment.starts_with("//");
         }
     }
 
-    /// On one line, since GLSL 3.30 cannot continue one.
+    /// Writes the directive on one line, because GLSL 3.30 has no line continuation.
     void addDirective(const Piece& piece) {
         const std::string_view name = piece.written[2].token->text;
         const bool defines = piece.written[1].token->is("define");
@@ -116,7 +127,11 @@ private:
             afterDirective_ = false;
             for (const glsl::Written& word : piece.written) {
                 passGap(*word.token);
-                word.token->kind == glsl::TokenKind::Comment ? addComment(*word.token) : write(word.token->text, false);
+                if (word.token->kind == glsl::TokenKind::Comment) {
+                    addComment(*word.token);
+                } else {
+                    write(word.token->text, false);
+                }
             }
             return;
         }
@@ -149,9 +164,10 @@ private:
 /// Whether a host's preprocessor would make the same code of both.
 bool meanTheSame(const std::string& withMacros, const std::string& without) {
     glsl::Source source;
-    const auto tokensOf = [&](const std::string& text) {
+    const auto tokensOf = [&](const std::string& text) -> Result<glsl::Preprocessed> {
         const auto file = source.add({.bytes = text});
-        return file ? glsl::preprocess(source, std::span(&*file, 1), {}, {}) : file.errors();
+        RETURN_IF_FAILED(file);
+        return glsl::preprocess(source, std::span(&*file, 1), {}, {});
     };
     const auto one = tokensOf(withMacros);
     const auto other = tokensOf(without);
@@ -166,13 +182,13 @@ Listing list(const WorkingCopy& copy, MacroUse macros) {
         return without;
     }
     Listing withMacros = Lister(copy).run(MacroUse::Keep);
-    // A macro may be one that the host would refuse, or may catch a word that we added.
+    // The host may refuse a macro, or a macro may replace a word that we added.
     return meanTheSame(withMacros.text, without.text) ? std::move(withMacros) : std::move(without);
 }
 
 Location locate(const WorkingCopy& copy, const Listing& listing, int line) {
     const glsl::Source& source = *copy.read.source;
-    // What is left out has the line before it, so the first on a line was really written.
+    // A token that is left out gets the line of the token before it, so the first token of a line was really written.
     const auto first = std::ranges::find(listing.lines, line);
     if (first == listing.lines.end() || copy.spelling.written[first - listing.lines.begin()].token->file == 0) {
         return {source.files()[copy.read.entry].text.name};

@@ -4,15 +4,15 @@
 
 namespace noiselab::port {
 
-/// A draft as text.
+/// A working copy as text.
 struct Listing {
     std::string text;
-    /// For each token of the draft's spelling, the line of `text` that it came to, from 1.
+    /// For each token of the working copy's spelling, this holds its line in `text`, counted from 1.
     std::vector<int> lines;
 };
 
-/// Writes the draft as its author did wherever no edit touched it: with the comments, the layout and the macros. Our
-/// own files lose the comments and macros of whatever was dropped from them.
+/// Writes the working copy as text. Code that no edit touched keeps its comments, its layout and its macros. Our own
+/// files lose the comments and macros of the code that was dropped from them.
 [[nodiscard]] Listing list(const WorkingCopy& copy, MacroUse macros);
 
 /// Where the user wrote what stands on `line` of the listing.

@@ -20,7 +20,11 @@ std::string templateLiteral(std::string_view text) {
     for (const char letter : text) {
         const bool special = letter == '\\' || letter == '`' || (letter == '{' && last == '$') ||
                              (last == '<' && (letter == '/' || letter == '!'));
-        literal.append(special ? "\\" : "").push_back(last = letter);
+        if (special) {
+            literal += '\\';
+        }
+        literal += letter;
+        last = letter;
     }
     return literal + "`";
 }
@@ -28,7 +32,7 @@ std::string templateLiteral(std::string_view text) {
 std::string packedText(std::span<const std::byte> bytes) {
     const auto packed =
         deflateFast({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()}, DeflateAs::ZlibStream);
-    // Four letters for three bytes, and line ends.
+    // Base64 needs four letters for every three bytes, and also some line ends.
     std::string text(2 * packed.size() + 8, '\0');
     base64_encodestate state;
     base64_init_encodestate(&state);

@@ -5,14 +5,14 @@
 
 namespace noiselab::port {
 
-// Whatever these are given stays text in a page, and cannot end the element that holds it.
+// These functions escape their input, so it stays text in a page and cannot end the element that holds it.
 
 [[nodiscard]] std::string htmlText(std::string_view text);
 
 /// A JavaScript template literal, which keeps code readable.
 [[nodiscard]] std::string templateLiteral(std::string_view text);
 
-/// Compressed with zlib, in base64.
+/// Compresses the bytes with zlib, and encodes them in base64.
 [[nodiscard]] std::string packedText(std::span<const std::byte> bytes);
 
 } // namespace noiselab::port

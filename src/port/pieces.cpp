@@ -16,7 +16,7 @@ bool isWordLetter(char letter) {
     return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
 }
 
-/// Spaces the tokens as people do, more or less.
+/// Joins the tokens with roughly the spaces that a person would write.
 std::string spaced(Tokens tokens) {
     std::string text;
     for (const Token& token : tokens) {
@@ -34,7 +34,7 @@ std::string spaced(Tokens tokens) {
     return text;
 }
 
-/// Takes the tokens that `written[index]` gave off the front.
+/// Removes the tokens that came from `written[index]` from the front of `tokens`, and returns them.
 Tokens takeTokensOf(std::size_t index, Tokens& tokens) {
     const auto end =
         std::ranges::find_if(tokens, [&](const Token& token) { return token.line != static_cast<int>(index); });
@@ -43,7 +43,7 @@ Tokens takeTokensOf(std::size_t index, Tokens& tokens) {
     return taken;
 }
 
-/// Up to the first token that gave any code. A macro that gives none goes with what follows it.
+/// A piece ends after the first written token that produced code. A macro that produces none joins the next piece.
 std::size_t endOfCode(std::span<const glsl::Written> written, std::size_t begin, Tokens expanded) {
     const std::size_t last = expanded.empty() ? written.size() - 1 : expanded.front().line;
     std::size_t end = begin;
@@ -75,7 +75,9 @@ std::vector<Piece> splitIntoPieces(const WorkingCopy& copy, MacroUse macros) {
             const bool asWritten = (plain || macros == MacroUse::Keep) && !after.empty() &&
                                    std::ranges::equal(before, after, {}, &Token::text, &Token::text);
             Piece& piece = pieces.emplace_back(Piece{PieceKind::Code, written.subspan(begin, end - begin)});
-            piece.rewritten = asWritten ? std::nullopt : std::optional(spaced(after));
+            if (!asWritten) {
+                piece.rewritten = spaced(after);
+            }
             piece.kept = asWritten || !piece.rewritten->empty();
         }
     }
@@ -94,7 +96,7 @@ bool isPortable(const Piece& directive) {
            std::ranges::none_of(directive.written, refused);
 }
 
-/// The user's macros stay, and those of ours that something still names.
+/// Keeps the user's macros, and those of our macros that the kept code still uses.
 void chooseMacros(const WorkingCopy& copy, std::vector<Piece>& pieces) {
     std::multimap<std::string_view, Piece*> spare;
     std::vector<const Piece*> unread;
@@ -122,7 +124,8 @@ void chooseMacros(const WorkingCopy& copy, std::vector<Piece>& pieces) {
     }
 }
 
-/// A comment of ours goes with the code on its line, or else with the paragraph below it. With none, it heads a file.
+/// A comment in our files belongs to the code on its line, or else to the paragraph below it. If there is no such
+/// code, it is the file's header.
 bool speaksOfKeptCode(std::span<const Piece> pieces, std::size_t index, const glsl::Source& source, bool fileIsKept) {
     const Gap gap = gapBefore(pieces[index].first(), source);
     if (gap.lineEnds == 0 && index > 0) {
@@ -136,7 +139,7 @@ bool speaksOfKeptCode(std::span<const Piece> pieces, std::size_t index, const gl
         if (atMargin && (before.lineEnds > 1 || (isComment && sawCode))) {
             break;
         }
-        // One inside a function goes with the next statement.
+        // A comment inside a function belongs to the next statement.
         if (!isComment && (later.kept || !gap.spaces.empty())) {
             return later.kept;
         }
@@ -177,7 +180,7 @@ Gap gapBefore(const Token& token, const glsl::Source& source) {
     const auto lineEnds = std::max(std::ranges::count(bytes, '\n'), std::ranges::count(bytes, '\r'));
     Gap gap{static_cast<int>(std::min<std::ptrdiff_t>(lineEnds, 2))};
     for (const char byte : bytes.substr(bytes.find_last_of("\r\n") + 1)) {
-        // One space for each character of any other kind.
+        // Every character but a tab becomes one space.
         if ((byte & 0xc0) != 0x80 || gap.spaces.empty()) {
             gap.spaces += byte == '\t' ? '\t' : ' ';
         }

@@ -6,7 +6,7 @@ namespace noiselab::port {
 
 enum class PieceKind : std::uint8_t { Code, Comment, Directive };
 
-/// What is written as a whole or not at all: a token, a macro's call, a comment, or a `#define` or `#undef`.
+/// A unit that is written whole or not at all: a token, a macro call, a comment, or a `#define` or `#undef`.
 struct Piece {
     PieceKind kind = PieceKind::Code;
     std::span<const glsl::Written> written;
@@ -19,19 +19,19 @@ struct Piece {
 
 enum class MacroUse : std::uint8_t { Keep, Expand };
 
-/// All of the draft's spelling, in order, and what becomes of each piece.
+/// Splits the working copy's spelling into pieces, in order, and decides which are kept or rewritten.
 [[nodiscard]] std::vector<Piece> piecesOf(const WorkingCopy& copy, MacroUse macros);
 
 /// The white space before a token in its file.
 struct Gap {
     int lineEnds = 0;
-    /// After the last line end.
+    /// The spaces after the last line end.
     std::string spaces;
 };
 
 [[nodiscard]] Gap gapBefore(const glsl::Token& token, const glsl::Source& source);
 
-/// Whether the two would be read as something else with no space between.
+/// Whether the two characters would be read as one token if no space were between them.
 [[nodiscard]] bool wouldMerge(char left, char right);
 
 } // namespace noiselab::port

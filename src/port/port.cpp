@@ -19,10 +19,10 @@ Result<const Pass*> onlyPass(const Request& request, Diagnostics& warnings) {
     const bool ownVertexShader = pass.shader.options.vertexBefore() != nullptr && sketch.stage->ownVertexShader;
     const bool needsMesh = pass.shader.options.onMesh() && (ownVertexShader || !pass.shader.wrapsMesh);
     if (needsMesh && (request.target == Target::Shadertoy || (ownVertexShader && request.target == Target::Glsl))) {
-        return (ownVertexShader
-                    ? error("cannot-port", "a file for {} has no room for this shader's vertex shader", title)
-                    : error("cannot-port", "this shader is for a mesh, and {} has none", title))
-            .withHint("a three.js page has the mesh and both shaders");
+        const Diagnostic refusal =
+            ownVertexShader ? error("cannot-port", "a file for {} has no room for this shader's vertex shader", title)
+                            : error("cannot-port", "this shader is for a mesh, and {} has none", title);
+        return refusal.withHint("a three.js page has the mesh and both shaders");
     }
     if (!request.pass && std::ranges::any_of(pass.bindings, readsPass)) {
         std::vector<std::string> names(sketch.passes.size());
@@ -38,7 +38,7 @@ Result<const Pass*> onlyPass(const Request& request, Diagnostics& warnings) {
     return &pass;
 }
 
-/// Our own names would clash with those that we add when the file is opened here again.
+/// The export needs another prefix, or its names would clash with those that noiselab adds when it opens the file.
 std::string freePrefixFor(const std::string& text) {
     std::string prefix = "nl_";
     for (int number = 2; text.find(prefix) != std::string::npos; ++number) {
@@ -53,15 +53,20 @@ Result<std::string> writeFor(const Request& request, Diagnostics& warnings) {
             .withHint("write it to the shader's colour instead");
     }
     if (request.target == Target::ThreeJs) {
-        return request.pass ? error("cannot-port", "a three.js page has all passes, so none can be chosen")
-                            : toThreeJs(request, warnings);
+        if (request.pass) {
+            return error("cannot-port", "a three.js page has all passes, so none can be chosen");
+        }
+        return toThreeJs(request, warnings);
     }
     const auto pass = onlyPass(request, warnings);
-    if (!pass) {
-        return pass.errors();
+    RETURN_IF_FAILED(pass);
+    if (request.target == Target::Glsl) {
+        return toGlsl(**pass, request, warnings);
     }
-    const auto write = request.target == Target::Glsl ? toGlsl : request.target == Target::Hlsl ? toHlsl : toShadertoy;
-    return write(**pass, request, warnings);
+    if (request.target == Target::Hlsl) {
+        return toHlsl(**pass, request, warnings);
+    }
+    return toShadertoy(**pass, request, warnings);
 }
 
 } // namespace
@@ -70,11 +75,12 @@ void askForInput(const Binding& binding, std::string_view name, const Sketch& sk
     if (!binding.sampled || std::holds_alternative<Unbound>(binding.input)) {
         return;
     }
-    const auto* picture = std::get_if<Picture>(&binding.input);
-    const auto* output = std::get_if<PassOutput>(&binding.input);
-    const std::string input = picture != nullptr  ? std::filesystem::path(picture->source).filename().string()
-                              : output != nullptr ? sketch.passes[output->pass].name
-                                                  : "builtin:keyboard";
+    std::string input = "builtin:keyboard";
+    if (const auto* picture = std::get_if<Picture>(&binding.input)) {
+        input = std::filesystem::path(picture->source).filename().string();
+    } else if (const auto* output = std::get_if<PassOutput>(&binding.input)) {
+        input = sketch.passes[output->pass].name;
+    }
     warnings.push_back(warning("port-needs-texture", "the file holds no pictures: give {} to {}", input, name)
                            .withHint("set its filter to {} and its wrap to {}",
                                      filterNames.at(static_cast<std::size_t>(binding.sampling.filter)),
@@ -89,9 +95,7 @@ std::optional<Target> targetNamed(std::string_view id) {
 Result<Ported> portSketch(const Request& request) {
     Diagnostics warnings;
     const auto text = writeFor(request, warnings);
-    if (!text) {
-        return text.errors();
-    }
+    RETURN_IF_FAILED(text);
     const std::string prefix = freePrefixFor(*text);
     for (Diagnostic& warning : warnings) {
         warning.message.replaceInArguments(glsl::ownPrefix, prefix);

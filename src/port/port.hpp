@@ -9,7 +9,7 @@ enum class Target : std::uint8_t { Glsl, Shadertoy, ThreeJs, Hlsl };
 
 struct TargetFacts {
     Target target;
-    /// For `--to`.
+    /// The value that `--to` takes.
     std::string_view id;
     std::string_view title;
     std::string_view extension;
@@ -30,15 +30,15 @@ inline constexpr std::array<TargetFacts, 4> targets{{
 
 struct Request {
     Target target = Target::Glsl;
-    /// One that has compiled.
+    /// The sketch must have compiled.
     std::shared_ptr<const Sketch> sketch;
-    /// Of every control.
+    /// The value of every control.
     Parameters values;
     /// A page's title, and what an HLSL function is named after.
     std::string name;
-    /// Only this pass, for a target that holds one.
+    /// Selects the pass to export, for a target that holds only one.
     std::optional<std::size_t> pass;
-    /// On a mesh. Unless given, it is the stage's own.
+    /// The view of a mesh. If it is empty, the stage's default view is used.
     std::optional<StageView> view;
 
     bool operator==(const Request&) const = default;

@@ -6,7 +6,7 @@ namespace noiselab::port {
 
 void pruneLibrary(WorkingCopy& copy) {
     glsl::Code& code = copy.code();
-    // From the last to the first, since each can only be named after its declaration.
+    // The loop runs backwards, because a part can be used only after its declaration.
     for (std::size_t left = copy.library.size(); left > 0; --left) {
         const LibraryPart& part = copy.library[left - 1];
         const auto names = [&](const glsl::Token& token) { return firstWord(token.text) == code.text(part.name); };

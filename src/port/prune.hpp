@@ -4,7 +4,7 @@
 
 namespace noiselab::port {
 
-/// Erases the library's constants and structs that nothing names. Its unused functions went when the draft was opened.
+/// Erases the library's unused constants and structs. `openWorkingCopy` has already dropped its unused functions.
 void pruneLibrary(WorkingCopy& copy);
 
 } // namespace noiselab::port

@@ -4,7 +4,7 @@
 
 namespace noiselab::port {
 
-/// Says what the user must give the sampler in another host, if anything. There it is called `name`.
+/// Adds a warning that says what to connect to the sampler in the other host, if anything. `name` is its name there.
 void askForInput(const Binding& binding, std::string_view name, const Sketch& sketch, Diagnostics& warnings);
 
 [[nodiscard]] Result<std::string> toGlsl(const Pass& pass, const Request& request, Diagnostics& warnings);

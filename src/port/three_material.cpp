@@ -20,7 +20,7 @@ constexpr std::string_view threeNames =
     "viewMatrix cameraPosition isOrthographic modelMatrix modelViewMatrix projectionMatrix normalMatrix position "
     "normal uv luminance linearToOutputTexel LinearTransferOETF sRGBTransferEOTF sRGBTransferOETF OPAQUE DOUBLE_SIDED";
 
-/// In the order of glsl::Feed and glsl::SceneFeed.
+/// These lists are in the order of `glsl::HostValue` and `glsl::SceneValue`.
 constexpr auto builtInSources =
     std::to_array<std::string_view>({"time", "timeDelta", "frame", "frameRate", "resolution", "aspect", "pointer",
                                      "unitPointer", "drag", "date", "sampleRate", "zero", "zero"});
@@ -54,7 +54,7 @@ GlslHost three(bool isVertex) {
             .before = fmt::format("{}{}\n", threeBeforeBoth, isVertex ? threeBeforeVertex : "")};
 }
 
-/// One of our expressions for a mesh's attributes, in the names that three.js has for them.
+/// Rewrites one of our expressions for a mesh's attributes with the names that three.js uses.
 std::string inThreeNames(std::string expression) {
     constexpr auto names =
         std::to_array<std::pair<std::string_view, std::string_view>>({{"nlab_meshPosition", "position"},
@@ -73,10 +73,13 @@ std::string inThreeNames(std::string expression) {
 
 std::string javaScriptOf(glsl::BasicType type, const glsl::Value& value) {
     const std::string numbers = replaceAll(glsl::formatValue({.type = type}, value), ",", ", ");
-    return type.components() > 1               ? "[" + numbers + "]"
-           : type.scalar != glsl::Scalar::Bool ? numbers
-           : value[0] != 0                     ? "true"
-                                               : "false";
+    if (type.components() > 1) {
+        return "[" + numbers + "]";
+    }
+    if (type.scalar == glsl::Scalar::Bool) {
+        return value[0] != 0 ? "true" : "false";
+    }
+    return numbers;
 }
 
 /// An input of the fragment shader that the user's vertex shader does not set.
@@ -99,22 +102,26 @@ public:
         }
         auto fragment = writeForHost(
             pass_.shader, host, [&](WorkingCopy& copy) { return adaptFragment(copy); }, warnings);
-        const glsl::Translation* vertex = pass_.shader.options.vertexBefore();
-        auto vertexText = !fragment           ? fragment.errors()
-                          : vertex == nullptr ? Result(plainVertexShader())
-                                              : writeForHost(
-                                                    *vertex, three(true),
-                                                    [&](WorkingCopy& copy) { return adaptVertex(copy); }, warnings);
-        if (!vertexText) {
-            return vertexText.errors();
-        }
+        RETURN_IF_FAILED(fragment);
+        auto vertexText = vertexShader(warnings);
+        RETURN_IF_FAILED(vertexText);
         material_.fragmentShader = std::move(*fragment);
         material_.vertexShader = std::move(*vertexText);
         return std::move(material_);
     }
 
 private:
-    /// Leaves to three.js what it has under the same name and type, and moves the rest of its names out of its way.
+    /// Call this after the fragment shader is adapted, because that fills `handovers_`.
+    Result<std::string> vertexShader(Diagnostics& warnings) {
+        const glsl::Translation* vertex = pass_.shader.options.vertexBefore();
+        if (vertex == nullptr) {
+            return plainVertexShader();
+        }
+        const auto adapt = [&](WorkingCopy& copy) { return adaptVertex(copy); };
+        return writeForHost(*vertex, three(true), adapt, warnings);
+    }
+
+    /// Uses three.js's declaration where the name and the type match, and renames whatever else clashes with its names.
     static void shareNamesWithThree(WorkingCopy& copy) {
         const bool isVertex = copy.original.options.isVertex;
         std::vector<std::string_view> taken = split(threeNames, ' ');
@@ -194,17 +201,19 @@ private:
                 continue;
             }
             const auto type = copy.basicTypeOf(port);
-            const bool whole = type && type->scalar != glsl::Scalar::Float;
-            setQualifiers(copy, port, !type ? "" : whole ? "flat in" : "in");
-            if (type) {
-                const std::string value =
-                    inThreeNames(glsl::inputValue(port.name, *type, "uv", vertex != nullptr).expression);
-                handovers_.push_back(
-                    {std::string(copy.nameOf(port)),
-                     fmt::format("{}out {} {};\n", whole ? "flat " : "", copy.typeOf(port), copy.nameOf(port)),
-                     fmt::format("{} = {};", copy.nameOf(port),
-                                 value == "uv" ? value : fmt::format("{}({})", copy.typeOf(port), value))});
+            if (!type) {
+                setQualifiers(copy, port, "");
+                continue;
             }
+            const bool isFlat = type->scalar != glsl::Scalar::Float;
+            setQualifiers(copy, port, isFlat ? "flat in" : "in");
+            const std::string value =
+                inThreeNames(glsl::inputValue(port.name, *type, "uv", vertex != nullptr).expression);
+            handovers_.push_back(
+                {std::string(copy.nameOf(port)),
+                 fmt::format("{}out {} {};\n", isFlat ? "flat " : "", copy.typeOf(port), copy.nameOf(port)),
+                 fmt::format("{} = {};", copy.nameOf(port),
+                             value == "uv" ? value : fmt::format("{}({})", copy.typeOf(port), value))});
         }
         return addUniforms(copy);
     }

@@ -12,7 +12,7 @@ struct ThreeBuiltIn {
     std::size_t components = 1;
 };
 
-/// What a three.js ShaderMaterial is made of, in the names that its code has.
+/// The parts of a three.js ShaderMaterial. The names are those in the exported code.
 struct ThreeMaterial {
     std::string vertexShader;
     std::string fragmentShader;

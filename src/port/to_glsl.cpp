@@ -31,9 +31,7 @@ Result<std::string> toGlsl(const Pass& pass, const Request& request, Diagnostics
         return Status{};
     };
     const auto text = writeForHost(pass.shader, host, adapt, warnings);
-    if (!text) {
-        return text.errors();
-    }
+    RETURN_IF_FAILED(text);
     for (const Binding& binding : pass.bindings) {
         askForInput(binding, glsl::driverName(binding.sampler), *request.sketch, warnings);
     }

@@ -14,7 +14,7 @@ struct HlslParameter {
     std::string name;
     std::string type;
     bool isMatrix = false;
-    /// A control's, in HLSL.
+    /// A control's current value, written in HLSL. It is empty for other parameters.
     std::string value;
 };
 
@@ -24,13 +24,15 @@ std::string functionNameFor(std::string_view name) {
     bool startsWord = true;
     for (const unsigned char letter : name) {
         const bool usable = letter < 128 && std::isalnum(letter) != 0;
-        function.append(usable ? 1 : 0, static_cast<char>(startsWord ? std::toupper(letter) : letter));
+        if (usable) {
+            function += static_cast<char>(startsWord ? std::toupper(letter) : letter);
+        }
         startsWord = !usable;
     }
     return function.empty() || std::isdigit(function.front()) != 0 ? "Noise" + function : function;
 }
 
-/// HLSL lacks these.
+/// HLSL has no inverse hyperbolic functions.
 void addInverseHyperbolics(WorkingCopy& copy) {
     constexpr auto functions = std::to_array<std::pair<std::string_view, std::string_view>>(
         {{"asinh", "sign(x) * log(abs(x) + sqrt(x * x + 1.0))"},
@@ -81,7 +83,7 @@ Status connectToParameters(WorkingCopy& copy, const Parameters& values) {
     return {};
 }
 
-/// Those that the code really reads: the inputs, then what the host feeds, then the controls.
+/// Returns the parameters that the code really reads: the inputs, then the built-in uniforms, then the controls.
 Result<std::vector<HlslParameter>> parametersOf(const WorkingCopy& copy, HlslLibrary library,
                                                 const Parameters& values) {
     std::vector<HlslParameter> parameters;
@@ -113,7 +115,7 @@ Result<std::vector<HlslParameter>> parametersOf(const WorkingCopy& copy, HlslLib
     return parameters;
 }
 
-/// One function with a parameter for each control, and one that passes it their values.
+/// Writes one function with a parameter for each control, and one that calls it with the current values.
 std::string customFunctions(const std::string& name, std::span<const HlslParameter> parameters,
                             const WorkingCopy& copy) {
     std::vector<std::string> all;
@@ -151,19 +153,15 @@ std::string customFunctions(const std::string& name, std::span<const HlslParamet
 
 Result<std::string> toHlsl(const Pass& pass, const Request& request, Diagnostics& warnings) {
     auto copy = openWorkingCopy(pass.shader, {.declarations = uvAndSize});
-    const Status connected = copy ? connectToParameters(*copy, request.values) : copy.errors();
-    const auto shader = connected ? translateCopy(*copy, factsOf(Target::Hlsl).title,
-                                                  {"--hlsl", "--shader-model", "50", "--hlsl-auto-binding", "all"})
-                                  : connected.errors();
-    if (!shader) {
-        return shader.errors();
-    }
+    RETURN_IF_FAILED(copy);
+    RETURN_IF_FAILED(connectToParameters(*copy, request.values));
+    const auto shader = translateCopy(*copy, factsOf(Target::Hlsl).title,
+                                      {"--hlsl", "--shader-model", "50", "--hlsl-auto-binding", "all"});
+    RETURN_IF_FAILED(shader);
     const std::string name = functionNameFor(request.name);
     const HlslLibrary library = asLibrary(*shader, name + "_");
     const auto parameters = parametersOf(*copy, library, request.values);
-    if (!parameters) {
-        return parameters.errors();
-    }
+    RETURN_IF_FAILED(parameters);
     for (const Port& port : copy->ports) {
         const auto binding = std::ranges::find(pass.bindings, port.name, &Binding::sampler);
         if (binding != pass.bindings.end()) {

@@ -20,14 +20,15 @@ using Wiring = std::map<std::string, std::size_t, std::less<>>;
 Result<Wiring> wire(const Pass& pass) {
     Wiring wiring;
     std::vector<std::size_t> free;
-    for (std::size_t channel = channels.size(); channel-- > 0;) {
+    for (std::size_t left = channels.size(); left > 0; --left) {
+        const std::size_t channel = left - 1;
         if (std::ranges::count(pass.bindings, channels.at(channel), &Binding::sampler) != 0) {
             wiring.emplace(channels.at(channel), channel);
         } else {
             free.push_back(channel);
         }
     }
-    // Those that the picture does not depend on may still be named, by code that never runs.
+    // A sampler that is never sampled needs a channel too, because code that never runs may still name it.
     for (const Binding& binding : pass.bindings) {
         if (binding.sampler.find_first_of("[.") != std::string::npos) {
             return error("cannot-port", "Shadertoy has no arrays or structs of samplers, such as {}", binding.sampler);
@@ -35,7 +36,8 @@ Result<Wiring> wire(const Pass& pass) {
         if (!wiring.contains(binding.sampler) && binding.sampled && free.empty()) {
             return error("cannot-port", "Shadertoy has four channels, and {} would be a fifth", binding.sampler);
         }
-        if (wiring.emplace(binding.sampler, free.empty() ? 0 : free.back()).second && binding.sampled) {
+        const bool isNew = wiring.emplace(binding.sampler, free.empty() ? 0 : free.back()).second;
+        if (isNew && binding.sampled) {
             free.pop_back();
         }
     }
@@ -64,7 +66,7 @@ GlslHost shadertoy(const Pass& pass, const Wiring& wiring) {
             .after = "out vec4 nlab_host; void main() { mainImage(nlab_host, gl_FragCoord.xy); }\n"};
 }
 
-/// An expression, and its type.
+/// Returns a Shadertoy expression for the value, and the type of that expression.
 std::pair<std::string_view, std::string_view> shadertoyValue(glsl::HostValue holds) {
     using enum glsl::HostValue;
     switch (holds) {
@@ -105,7 +107,9 @@ void setFromShadertoy(WorkingCopy& copy, const Port& port) {
     if (port.role == Role::Input) {
         constexpr std::string_view uv = "gl_FragCoord.xy / iResolution.xy";
         value = glsl::inputValue(port.name, *type, uv, false).expression;
-        value = value == uv ? value : fmt::format("{}({})", copy.typeOf(port), value);
+        if (value != uv) {
+            value = fmt::format("{}({})", copy.typeOf(port), value);
+        }
     } else {
         const auto [expression, from] = shadertoyValue(port.holds);
         value = convert(expression, glsl::basicType(from).value_or(*type), *type);
@@ -116,7 +120,11 @@ void setFromShadertoy(WorkingCopy& copy, const Port& port) {
 void connectToShadertoy(WorkingCopy& copy, const Wiring& wiring, const Parameters& values) {
     std::vector<Port> own;
     for (const Port& port : copy.ports) {
-        isShadertoys(copy, port) ? eraseDeclaration(copy, port) : own.push_back(port);
+        if (isShadertoys(copy, port)) {
+            eraseDeclaration(copy, port);
+        } else {
+            own.push_back(port);
+        }
     }
     std::vector<std::string_view> taken(channels.begin(), channels.end());
     taken.insert(taken.end(), siteNames.begin(), siteNames.end());
@@ -129,7 +137,7 @@ void connectToShadertoy(WorkingCopy& copy, const Wiring& wiring, const Parameter
     // The site defines this as a macro, which would replace a local name too.
     renameAwayFrom(copy, std::array<std::string_view, 1>{"HW_PERFORMANCE"}, Reach::Everywhere);
     keepPixelConvention(copy, "iResolution.y");
-    // Before the samplers lose their declarations.
+    // This must happen before the samplers lose their declarations.
     for (const Port& port : own) {
         if (port.role == Role::BuiltIn && port.holds == glsl::HostValue::SamplerSize) {
             measureSampler(copy, port);
@@ -165,9 +173,7 @@ void startAtMainImage(WorkingCopy& copy) {
 
 Result<std::string> toShadertoy(const Pass& pass, const Request& request, Diagnostics& warnings) {
     const auto wiring = wire(pass);
-    if (!wiring) {
-        return wiring.errors();
-    }
+    RETURN_IF_FAILED(wiring);
     for (const Binding& binding : pass.bindings) {
         askForInput(binding, channels.at(wiring->at(binding.sampler)), *request.sketch, warnings);
     }

@@ -22,15 +22,11 @@ public:
 
     Result<std::string> run() {
         const std::vector<const Pass*> passes = passesShown();
-        if (const Status small = checkSize(passes); !small) {
-            return small.errors();
-        }
+        RETURN_IF_FAILED(checkSize(passes));
         std::string script = "const passes = [\n";
         for (const Pass* pass : passes) {
             const auto material = materialOf(*pass, request_.values, warnings_);
-            if (!material) {
-                return material.errors();
-            }
+            RETURN_IF_FAILED(material);
             script += describe(*pass, *material);
         }
         script += fmt::format("];\n\nconst stage = {};\n", sketch_.stage ? describeStage(passes).dump() : "null");
@@ -59,18 +55,21 @@ private:
                 }
             }
         }
-        for (const StagePart& part : sketch_.stage ? sketch_.stage->parts : std::span<const StagePart>()) {
-            const Mesh& mesh = part.mesh->mesh;
-            sizes[&mesh] = std::span(mesh.vertices).size_bytes() + std::span(mesh.triangles).size_bytes();
+        if (sketch_.stage) {
+            for (const StagePart& part : sketch_.stage->parts) {
+                const Mesh& mesh = part.mesh->mesh;
+                sizes[&mesh] = std::span(mesh.vertices).size_bytes() + std::span(mesh.triangles).size_bytes();
+            }
         }
         std::size_t total = 0;
         for (const auto& [owner, size] : sizes) {
             total += size;
         }
-        return total <= mostBytes
-                   ? Status{}
-                   : error("page-too-large", "a page may hold 256 MiB of pictures and meshes, and these are {} MiB",
-                           total >> 20);
+        if (total > mostBytes) {
+            return error("page-too-large", "a page may hold 256 MiB of pictures and meshes, and these are {} MiB",
+                         total >> 20);
+        }
+        return {};
     }
 
     /// Returns the id of the element that holds `bytes`.
@@ -122,9 +121,12 @@ private:
             }
         }
         const std::optional<Size>& fixed = pass.size.fixed;
-        const Json buffer = !pass.buffered ? Json()
-                            : fixed        ? Json{{"size", {fixed->width, fixed->height}}}
-                                           : Json{{"scale", pass.size.scale}};
+        Json buffer;
+        if (pass.buffered && fixed) {
+            buffer = Json{{"size", {fixed->width, fixed->height}}};
+        } else if (pass.buffered) {
+            buffer = Json{{"scale", pass.size.scale}};
+        }
         return fmt::format("  {{\n    material: new THREE.ShaderMaterial({{\n      glslVersion: THREE.GLSL3,\n      "
                            "uniforms: {{\n{}      }},\n"
                            "      vertexShader: {},\n      fragmentShader: {},\n    }}),\n    feeds: {},\n    inputs: "
@@ -171,7 +173,7 @@ private:
                 {"parts", parts}};
     }
 
-    /// In one pass, so that nothing of the user's is taken for a placeholder.
+    /// The template is scanned only once, so that the user's text is never taken for a placeholder.
     Result<std::string> fillTemplate(const std::string& script) const {
         std::map<std::string_view, std::string> parts{
             {"title", htmlText(request_.name)}, {"sketch", script}, {"data", data_}};
@@ -183,14 +185,12 @@ private:
                                                                       {"stage.js", sketch_.stage != nullptr}}};
         for (const auto& [name, needed] : files) {
             const auto file = needed ? readFile(shippedPath("assets/threejs") / name) : FileContents{};
-            if (!file) {
-                return file.errors();
-            }
+            RETURN_IF_FAILED(file);
             parts[name] = file->bytes;
         }
         std::string page;
         std::string_view rest = parts["page.html"];
-        for (std::size_t open = 0; (open = rest.find("{{")) != std::string_view::npos;) {
+        for (std::size_t open = rest.find("{{"); open != std::string_view::npos; open = rest.find("{{")) {
             const std::size_t close = rest.find("}}", open);
             page.append(rest.substr(0, open)).append(parts[rest.substr(open + 2, close - open - 2)]);
             rest.remove_prefix(std::min(close, rest.size() - 2) + 2);

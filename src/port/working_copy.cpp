@@ -26,7 +26,9 @@ void separateGlobals(glsl::Code& code) {
         }
         std::string start = ";";
         for (TokenIndex index = variable.first; index < variable.type; ++index) {
-            start += code.text(index) == "struct" ? "" : fmt::format(" {}", code.text(index));
+            if (code.text(index) != "struct") {
+                start += fmt::format(" {}", code.text(index));
+            }
         }
         edits.erase({variable.end, variable.end + 1});
         edits.addAfter(variable.end, fmt::format("{} {}", start, code.typeText(variable)));
@@ -162,9 +164,7 @@ Result<WorkingCopy> openWorkingCopy(const glsl::Translation& original, const Wor
     }
     glsl::Spelling spelling;
     auto read = glsl::readCodeAgain(original, replaceAll(declarations, "; ", ";\n"), how.rewritten, &spelling);
-    if (!read) {
-        return read.errors();
-    }
+    RETURN_IF_FAILED(read);
     WorkingCopy copy{.original = original,
                      .spelling = std::move(spelling),
                      .read = std::move(*read),
@@ -179,7 +179,9 @@ Result<WorkingCopy> openWorkingCopy(const glsl::Translation& original, const Wor
                            .clampsIndices = copy.read.version.es && !how.forWebGl,
                            .isVertex = options.isVertex,
                            .setsFragColor = copy.callsMainImage});
-    copy.opening += lowered.helpers.empty() ? "" : lowered.helpers + '\n';
+    if (!lowered.helpers.empty()) {
+        copy.opening += lowered.helpers + '\n';
+    }
     findPorts(copy);
     if (!options.isVertex) {
         connectColour(copy, lowered.colour);

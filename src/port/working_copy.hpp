@@ -7,25 +7,25 @@ namespace noiselab::port {
 
 enum class Role : std::uint8_t { Input, Output, Control, BuiltIn, Scene, Sampler };
 
-/// A global variable through which a shader meets its host.
+/// A global variable that connects a shader to its host: an input, an output or a uniform.
 struct Port {
     Role role = Role::Control;
     /// Index into the tree's variables.
     std::size_t variable = 0;
-    /// What the user, and so the sketch, calls it. The code may come to call it something else.
+    /// The name that the user and the sketch know. An edit may give the variable another name in the code.
     std::string name;
     glsl::HostValue holds = glsl::HostValue::Zero;
     glsl::SceneValue sceneValue = glsl::SceneValue::Zero;
 };
 
-/// A constant or a struct of our library, which may go if nothing needs it.
+/// A constant or a struct of our library, which is erased if nothing uses it.
 struct LibraryPart {
     glsl::Extent extent;
     glsl::TokenIndex name = 0;
 };
 
-/// One shader on its way to another host: core GLSL, which still knows how its author wrote it. Each global has a
-/// declaration of its own. From here on, edits only change the text of tokens.
+/// One shader that is being exported to another host. It is core GLSL, with a record of how its author wrote it.
+/// Each global has a declaration of its own. Once the copy is open, edits only change the text of tokens.
 struct WorkingCopy {
     const glsl::Translation& original;
     glsl::Spelling spelling;
@@ -36,7 +36,7 @@ struct WorkingCopy {
 
     /// `#define` lines that give the shader's names to what the host has.
     std::string hostMacros;
-    /// Lines of ours, for before and after the code.
+    /// Lines that we add before and after the code.
     std::string opening;
     std::string ending;
     /// Statements for before and after the call of the entry point.
@@ -49,7 +49,7 @@ struct WorkingCopy {
     /// The variable that holds the picture's colour, and its components. Empty in a vertex shader.
     std::string colour;
     glsl::BasicType colourType{glsl::Scalar::Float, 4};
-    /// It is ours, and whoever knows the host must declare it.
+    /// We added the colour variable, and the code for each target must declare it.
     bool colourUndeclared = false;
 
     [[nodiscard]] glsl::Code& code() { return read.code; }
@@ -57,19 +57,19 @@ struct WorkingCopy {
     [[nodiscard]] const glsl::Variable& variableOf(const Port& port) const {
         return code().tree.variables[port.variable];
     }
-    /// What the code calls it now.
+    /// Returns the port's current name in the code.
     [[nodiscard]] std::string_view nameOf(const Port& port) const;
     [[nodiscard]] std::string_view typeOf(const Port& port) const { return code().text(variableOf(port).type); }
     /// Empty for an array or a struct.
     [[nodiscard]] std::optional<glsl::BasicType> basicTypeOf(const Port& port) const;
     [[nodiscard]] bool mentions(std::string_view name) const;
     void rename(std::string_view name, std::string newName);
-    /// Whether `file` is one that we shipped or made up, so that nobody misses what is dropped from it.
+    /// Whether we shipped or generated `file`. Unused code may be dropped from such a file.
     [[nodiscard]] bool isOurs(std::uint16_t file) const;
 };
 
 struct WorkingCopyOptions {
-    /// Ports of ours. Each is what its name, without our prefix, would be.
+    /// Declarations of the ports that we add. Each gets the role that its name has without our prefix.
     std::string_view declarations;
     /// Core GLSL that means the same as the source, to be read in its place.
     std::optional<std::string> rewritten;
