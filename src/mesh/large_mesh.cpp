@@ -15,7 +15,7 @@ std::vector<std::uint32_t> cellsOfVertices(const Mesh& mesh, int edge) {
     std::ranges::transform(mesh.vertices, cells.begin(), [&](const MeshVertex& vertex) {
         const glm::ivec3 cell = glm::clamp(glm::ivec3((vertex.position + 1.0F) * (0.5F * static_cast<float>(edge))),
                                            glm::ivec3(0), glm::ivec3(edge - 1));
-        // Layers of one height stay together, since pictures are mostly cut into rows.
+        // Cells at the same height get consecutive numbers, because pictures are mostly cut into rows.
         return (cell.y * edge + cell.z) * edge + cell.x;
     });
     return cells;
@@ -77,9 +77,10 @@ Mesh clustered(const Mesh& mesh) {
         }
         const auto start = static_cast<std::uint32_t>(coarse.vertices.size());
         coarse.triangles.push_back({start, start + 1, start + 2});
-        // Each keeps its own UV, since a cell may lie across a seam.
+        // Each corner keeps its own UV, because a cell may lie across a seam.
         for (const std::uint32_t corner : triangle) {
-            coarse.vertices.emplace_back(mesh.vertices[corner]).position = sums[cells[corner]] / counts[cells[corner]];
+            MeshVertex& vertex = coarse.vertices.emplace_back(mesh.vertices[corner]);
+            vertex.position = sums[cells[corner]] / counts[cells[corner]];
         }
     }
     return coarse;

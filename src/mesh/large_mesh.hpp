@@ -4,7 +4,7 @@
 
 namespace noiselab {
 
-/// Consecutive triangles of a mesh, and a ball that holds them.
+/// Consecutive triangles of a mesh, and their bounding sphere.
 struct MeshBlock {
     std::uint32_t first = 0;
     std::uint32_t count = 0;
@@ -16,7 +16,7 @@ struct MeshBlock {
 struct MeshShortcuts {
     /// A part of a picture needs only the blocks that it shows.
     std::vector<MeshBlock> blocks;
-    /// A few tens of thousands of triangles in about the same shape, for a view that is being moved.
+    /// The coarse mesh is drawn while the view moves. It has a few tens of thousands of triangles.
     Mesh coarse;
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 using PositionBits = std::array<std::uint32_t, 3>;
 
-/// Adding zero turns -0 into 0. As bits, NaNs are equal too, and so cannot pile up in one run of the table.
+/// Adding zero turns -0 into 0. Compared as bits, NaNs are equal too, so they cannot fill the hash table.
 PositionBits bitsOfPosition(const MeshVertex& vertex) {
     const glm::vec3 p = vertex.position + 0.0F;
     return std::bit_cast<PositionBits>(std::array{p.x, p.y, p.z});
@@ -29,7 +29,7 @@ std::uint64_t hashOfPosition(const PositionBits& bits) {
 } // namespace
 
 std::vector<std::uint32_t> firstAtSamePosition(std::span<const MeshVertex> vertices) {
-    // Open addressing, because std::unordered_map would allocate for each of millions of vertices.
+    // The table uses open addressing, because std::unordered_map would allocate for each of millions of vertices.
     constexpr std::uint32_t vacant = std::numeric_limits<std::uint32_t>::max();
     std::vector<std::uint32_t> table(std::bit_ceil(2 * vertices.size() + 1), vacant);
     std::vector<std::uint32_t> first(vertices.size());
@@ -39,7 +39,10 @@ std::vector<std::uint32_t> firstAtSamePosition(std::span<const MeshVertex> verti
         while (table[slot] != vacant && bitsOfPosition(vertices[table[slot]]) != bits) {
             slot = (slot + 1) & (table.size() - 1);
         }
-        first[index] = table[slot] = std::min(table[slot], index);
+        if (table[slot] == vacant) {
+            table[slot] = index;
+        }
+        first[index] = table[slot];
     }
     return first;
 }

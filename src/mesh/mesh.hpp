@@ -24,7 +24,7 @@ struct Mesh {
     std::vector<MeshTriangle> triangles;
     /// How much longer the surface is along u than along v.
     double uvAspect = 1;
-    /// Known to hide all its back faces.
+    /// The mesh is known to hide all its back faces.
     bool closed = false;
 };
 

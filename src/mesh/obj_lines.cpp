@@ -19,18 +19,24 @@ std::string_view takeObjField(std::string_view& text) {
     return {start, end};
 }
 
-/// `1`, `1/2`, `1//3` or `1/2/3`, with no number too long for an int.
+/// Whether `field` is like `1`, `1/2`, `1//3` or `1/2/3`, with no number that is too long for an int.
 bool isObjCorner(std::string_view field) {
     constexpr int mostDigits = 9;
     int digits = 0;
     int slashes = 0;
     char before = '/';
     for (const char letter : field) {
-        const bool digit = letter >= '0' && letter <= '9';
-        digits = digit ? digits + 1 : 0;
-        const bool fits = digit           ? digits <= mostDigits
-                          : letter == '/' ? ++slashes <= 2 && before != '-'
-                                          : letter == '-' && before == '/';
+        bool fits = false;
+        if (letter >= '0' && letter <= '9') {
+            ++digits;
+            fits = digits <= mostDigits;
+        } else if (letter == '/') {
+            digits = 0;
+            ++slashes;
+            fits = slashes <= 2 && before != '-';
+        } else {
+            fits = letter == '-' && before == '/';
+        }
         if (!fits) {
             return false;
         }
@@ -39,7 +45,7 @@ bool isObjCorner(std::string_view field) {
     return field.front() != '/' && before != '-';
 }
 
-/// On Windows a NaN or an infinity is printed as `1.#IND` or `1.#INF`, which must not pass for 1 and a comment.
+/// Windows prints a NaN or an infinity as `1.#IND` or `1.#INF`, which must not be read as 1 and a comment.
 std::string_view withoutObjComment(std::string_view line) {
     const std::size_t mark = line.find('#');
     return mark != std::string_view::npos && line.substr(0, mark).ends_with("1.") ? line : line.substr(0, mark);
@@ -61,8 +67,9 @@ Location ObjLines::location() const {
 /// Drops comments, and joins lines that end in a backslash.
 void ObjLines::readStatement() {
     statement_.clear();
-    for (bool continues = true; continues && !rest_.empty();) {
-        // Not only at the start: files get joined end to end.
+    bool continues = true;
+    while (continues && !rest_.empty()) {
+        // Any line may start with a byte-order mark, because people join files end to end.
         rest_ = withoutByteOrderMark(rest_);
         sourceLine_ = takeLine(rest_);
         ++lineNumber_;
@@ -79,7 +86,8 @@ void ObjLines::checkNumbers(std::string_view fields, std::size_t fewest) {
     // A texture coordinate becomes a float as it is.
     constexpr double largest = std::numeric_limits<float>::max();
     std::size_t count = 0;
-    for (std::string_view field; !(field = takeObjField(fields)).empty(); ++count) {
+    for (std::string_view field = takeObjField(fields); !field.empty(); field = takeObjField(fields)) {
+        ++count;
         const auto number = parseNumber<double>(field.substr(field.starts_with('+') ? 1 : 0));
         if (!number || !(std::abs(*number) < largest)) {
             return fail(error("obj-number", "'{}' is not a finite number", shownField(field))
@@ -95,7 +103,8 @@ void ObjLines::checkNumbers(std::string_view fields, std::size_t fewest) {
 
 void ObjLines::checkCorners(std::string_view fields) {
     std::size_t count = 0;
-    for (std::string_view field; !(field = takeObjField(fields)).empty(); ++count) {
+    for (std::string_view field = takeObjField(fields); !field.empty(); field = takeObjField(fields)) {
+        ++count;
         if (!isObjCorner(field)) {
             return fail(error("obj-face", "'{}' is not a corner, such as 1, 1/2, 1//3 or 1/2/3", shownField(field)));
         }

@@ -9,8 +9,8 @@ namespace noiselab {
 
 inline constexpr std::size_t maxObjLineBytes = std::size_t{4} << 20;
 
-/// Hands tinyobjloader the `v`, `vt`, `vn` and `f` lines of an OBJ, one at a time and only once they are known to be
-/// well formed. By itself it reads a broken number as 0, and cannot say which line it is on.
+/// Gives tinyobjloader the `v`, `vt`, `vn` and `f` lines of an OBJ, one at a time, after checking each. Without this,
+/// tinyobjloader reads a broken number as 0, and cannot say which line it is on.
 class ObjLines : public std::streambuf {
 public:
     explicit ObjLines(std::string_view bytes);
@@ -18,8 +18,12 @@ public:
     /// The line that was handed over last, with no file name.
     [[nodiscard]] Location location() const;
 
-    /// Ends the stream, and blames that line.
-    void fail(const Diagnostic& problem) { failure_ = failure_ ? failure_ : problem.at(location()); }
+    /// Ends the stream with an error at that line. Only the first error is kept.
+    void fail(const Diagnostic& problem) {
+        if (!failure_) {
+            failure_ = problem.at(location());
+        }
+    }
     [[nodiscard]] const std::optional<Diagnostic>& failure() const { return failure_; }
 
 protected:

@@ -19,22 +19,32 @@ Diagnostic tooManyTriangles() {
     return error("obj-too-large", "a mesh may have at most {} triangles", maxObjTriangles);
 }
 
-/// Counts lines by how they start, many times faster than they are read, so that a vast file is refused at once.
+/// Counts lines by their first letters. This is much faster than parsing, so a huge file is refused at once.
 Status checkLineCounts(std::string_view bytes) {
     constexpr std::size_t shortestLine = std::string_view("vt 0\n").size();
     if (bytes.size() < shortestLine * maxObjVertices) {
         return {};
     }
     std::size_t faces = 0;
-    // Of positions, texture coordinates and normals.
-    std::array<std::size_t, 3> vertices{};
+    std::size_t positions = 0;
+    std::size_t uvs = 0;
+    std::size_t normals = 0;
     while (!bytes.empty()) {
         const std::string_view line = takeLine(bytes);
         const std::string_view start = line.substr(std::min(line.find_first_not_of(" \t"), line.size()), 2);
-        if (start.starts_with('f') && ++faces > maxObjTriangles) {
+        if (start.starts_with('f')) {
+            ++faces;
+        } else if (start == "vt") {
+            ++uvs;
+        } else if (start == "vn") {
+            ++normals;
+        } else if (start.starts_with('v')) {
+            ++positions;
+        }
+        if (faces > maxObjTriangles) {
             return tooManyTriangles();
         }
-        if (start.starts_with('v') && ++vertices.at(start == "vt" ? 1 : start == "vn" ? 2 : 0) > maxObjVertices) {
+        if (std::max({positions, uvs, normals}) > maxObjVertices) {
             return error("obj-too-large", "a mesh may have at most {} vertices", maxObjVertices);
         }
     }
@@ -46,11 +56,11 @@ template <typename Item>
 struct ObjList {
     Message kind;
     std::vector<Item> items;
-    /// A face may come before what it names, so the highest such number is checked at the end.
+    /// A face may refer to an item that comes later in the file, so the highest such number is checked at the end.
     int highestAhead = 0;
     Location highestAheadAt;
 
-    /// From 0, or -1 for none.
+    /// Turns an OBJ number into an index from 0. Returns -1 if the corner has no such item.
     int resolve(int number, ObjLines& lines) {
         const int count = static_cast<int>(items.size());
         if (number < -count) {
@@ -81,7 +91,7 @@ struct ObjCorner {
 
 struct ObjContents {
     ObjLines lines;
-    /// Doubles, since a survey's coordinates may be millions of times its details.
+    /// Positions are doubles, because a survey's coordinates may be millions of times larger than its details.
     ObjList<glm::dvec3> positions{"vertex"};
     ObjList<glm::vec2> uvs{"texture coordinate"};
     ObjList<glm::vec3> normals{"normal"};
@@ -117,7 +127,7 @@ Status parseObj(ObjContents& contents) {
         static_cast<ObjContents*>(into)->uvs.items.emplace_back(u, v);
     };
     callbacks.normal_cb = [](void* into, double x, double y, double z) {
-        // Through floats, so that its square cannot underflow.
+        // The normal is rounded to floats first, so that its square cannot underflow in a double.
         const glm::dvec3 normal = glm::vec3(x, y, z);
         static_cast<ObjContents*>(into)->normals.items.emplace_back(glm::length(normal) > 0 ? glm::normalize(normal)
                                                                                             : glm::dvec3(0));
@@ -135,10 +145,15 @@ Status parseObj(ObjContents& contents) {
             .withHint(contents.positions.items.empty() ? "a mesh must be a Wavefront OBJ"
                                                        : "points, lines and curves are not drawn");
     }
-    // Some exporters number UVs and normals that they then leave out altogether.
-    Status status = contents.positions.check();
-    status = status && !contents.uvs.items.empty() ? contents.uvs.check() : status;
-    return status && !contents.normals.items.empty() ? contents.normals.check() : status;
+    RETURN_IF_FAILED(contents.positions.check());
+    // Some exporters write numbers for UVs and normals, but leave out the UVs and normals themselves.
+    if (!contents.uvs.items.empty()) {
+        RETURN_IF_FAILED(contents.uvs.check());
+    }
+    if (!contents.normals.items.empty()) {
+        RETURN_IF_FAILED(contents.normals.check());
+    }
+    return {};
 }
 
 /// Moves the positions that faces use into the unit sphere. Returns the size of their box there.
@@ -171,13 +186,14 @@ public:
         : contents_(contents), extent_(extent), mesh_(mesh), latestAt_(contents.positions.items.size(), none) {}
 
     std::uint32_t indexOf(const ObjCorner& corner) {
-        // A repeat that is missed costs one vertex, where a long search at the hub of a fan would be quadratic.
+        // A missed duplicate costs only one vertex, but a full search at the centre of a fan would take quadratic time.
         constexpr int longestSearch = 16;
         std::uint32_t index = latestAt_[corner.position];
-        for (int step = 0; index != none && step < longestSearch; ++step, index = made_[index].earlier) {
+        for (int step = 0; index != none && step < longestSearch; ++step) {
             if (made_[index].corner == corner) {
                 return index;
             }
+            index = made_[index].earlier;
         }
         made_.push_back({corner, latestAt_[corner.position]});
         const glm::dvec3 position = contents_.positions.items[corner.position];
@@ -186,7 +202,8 @@ public:
         mesh_.vertices.push_back({position,
                                   corner.normal < 0 || normals.empty() ? glm::vec3(0) : normals[corner.normal],
                                   corner.uv < 0 || uvs.empty() ? projected(position) : uvs[corner.uv]});
-        return latestAt_[corner.position] = static_cast<std::uint32_t>(made_.size() - 1);
+        latestAt_[corner.position] = static_cast<std::uint32_t>(made_.size() - 1);
+        return latestAt_[corner.position];
     }
 
 private:
@@ -198,9 +215,12 @@ private:
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
     [[nodiscard]] glm::vec2 projected(glm::dvec3 p) const {
-        const glm::dvec2 flat = extent_.z <= std::min(extent_.x, extent_.y) ? glm::dvec2(p.x, p.y)
-                                : extent_.y <= extent_.x                    ? glm::dvec2(p.x, -p.z)
-                                                                            : glm::dvec2(-p.z, p.y);
+        glm::dvec2 flat(-p.z, p.y);
+        if (extent_.z <= std::min(extent_.x, extent_.y)) {
+            flat = glm::dvec2(p.x, p.y);
+        } else if (extent_.y <= extent_.x) {
+            flat = glm::dvec2(p.x, -p.z);
+        }
         return flat / std::max({extent_.x, extent_.y, extent_.z}) + 0.5;
     }
 
@@ -231,6 +251,16 @@ Result<Mesh> meshOfObj(const ObjContents& contents, glm::dvec3 extent) {
     return mesh;
 }
 
+/// The errors have no file name yet.
+Result<Mesh> meshOfObjText(std::string_view bytes) {
+    RETURN_IF_FAILED(checkLineCounts(bytes));
+    ObjContents contents{ObjLines(bytes)};
+    RETURN_IF_FAILED(parseObj(contents));
+    const auto extent = fitToUnitSphere(contents);
+    RETURN_IF_FAILED(extent);
+    return meshOfObj(contents, *extent);
+}
+
 } // namespace
 
 Result<Mesh> readObj(std::string_view bytes, const std::string& name) {
@@ -240,11 +270,7 @@ Result<Mesh> readObj(std::string_view bytes, const std::string& name) {
             .in(name)
             .withHint("a mesh must be a Wavefront OBJ, in ASCII or UTF-8");
     }
-    ObjContents contents{ObjLines(bytes)};
-    const Status counted = checkLineCounts(bytes);
-    const Status parsed = counted ? parseObj(contents) : counted;
-    const auto extent = parsed ? fitToUnitSphere(contents) : parsed.errors();
-    auto mesh = extent ? meshOfObj(contents, *extent) : extent.errors();
+    auto mesh = meshOfObjText(bytes);
     if (!mesh) {
         Diagnostic failure = mesh.firstError();
         failure.location.file = name;

@@ -6,7 +6,7 @@
 namespace noiselab {
 
 inline constexpr std::size_t maxObjTriangles = 20'000'000;
-/// Also of texture coordinates, and of normals.
+/// The same limit applies to texture coordinates and to normals.
 inline constexpr std::size_t maxObjVertices = 20'000'000;
 inline constexpr int maxObjFaceCorners = 4096;
 

@@ -12,7 +12,7 @@
 namespace noiselab {
 namespace {
 
-/// Sews rectangular patches of quads into one mesh.
+/// Joins rectangular patches of quads into one mesh.
 class PatchSewer {
 public:
     /// Sets the position and the normal for a UV.
@@ -69,9 +69,9 @@ private:
     std::map<std::array<float, 6>, std::pair<std::uint32_t, std::uint32_t>> borders_;
 };
 
-/// A whole turn gives the very same numbers as none, which closes the seam. Half a turn faces +z.
-glm::dvec3 aroundY(double turns) {
-    const double angle = 2 * std::numbers::pi * (glm::fract(turns) - 0.5);
+/// 0 and 1 revolutions give exactly the same numbers, which closes the seam. Half a revolution faces +z.
+glm::dvec3 aroundY(double revolutions) {
+    const double angle = 2 * std::numbers::pi * (glm::fract(revolutions) - 0.5);
     return {std::sin(angle), 0, std::cos(angle)};
 }
 
@@ -83,7 +83,8 @@ void onPlane(MeshVertex& vertex, glm::dvec2 uv) {
 void onSphere(MeshVertex& vertex, glm::dvec2 uv) {
     // Measured from the nearer pole, the radius is exactly 0 at both.
     const double radius = std::sin(std::numbers::pi * std::min(uv.y, 1 - uv.y));
-    vertex.position = vertex.normal = radius * aroundY(uv.x) - glm::dvec3(0, std::cos(std::numbers::pi * uv.y), 0);
+    vertex.normal = radius * aroundY(uv.x) - glm::dvec3(0, std::cos(std::numbers::pi * uv.y), 0);
+    vertex.position = vertex.normal;
 }
 
 constexpr double torusRing = 0.7;
@@ -106,11 +107,11 @@ void addCubeFaces(PatchSewer& sewer, int segments) {
     for (const glm::dvec3 out : {glm::dvec3(0, 0, 1), {1, 0, 0}, {0, 0, -1}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}}) {
         const glm::dvec3 up = out.y == 0 ? glm::dvec3(0, 1, 0) : glm::dvec3(0, 0, -out.y);
         sewer.add(segments, segments, [&](MeshVertex& vertex, glm::dvec2 uv) {
-            // Whole steps from the middle, so that two faces agree on their edge to the last bit.
+            // The position is rounded to whole steps from the middle, so two faces agree on their edge to the last bit.
             const glm::dvec2 place = glm::round((2.0 * uv - 1.0) * static_cast<double>(segments)) / (1.0 * segments);
             const glm::dvec3 point = out + place.x * glm::cross(up, out) + place.y * up;
             vertex.position = halfWidth * point;
-            // On an edge it is the mean of the faces that meet, or displacing would pull them apart.
+            // On an edge, the normal is the mean of the faces that meet. Otherwise displacement would pull them apart.
             vertex.normal = glm::normalize(glm::trunc(point));
         });
     }

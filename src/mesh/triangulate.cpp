@@ -21,7 +21,7 @@ public:
         return glm::dot(areaOf(a, b, c), normal_);
     }
 
-    /// A face with a hole comes back to some of its corners, and those do not count.
+    /// Whether `point` is in the triangle. A face with a hole repeats some of its corners, and those do not count.
     [[nodiscard]] bool covers(const MeshTriangle& triangle, std::uint32_t point) const {
         const auto [a, b, c] = triangle;
         return turn(a, b, point) >= 0 && turn(b, c, point) >= 0 && turn(c, a, point) >= 0 && at(point) != at(a) &&
@@ -44,7 +44,7 @@ void addFan(std::span<const std::uint32_t> corners, std::vector<MeshTriangle>& t
     }
 }
 
-/// Cuts off corners whose triangle holds no other corner, until a whole round finds none.
+/// Ear clipping: cuts off each corner whose triangle holds no other corner, until no such corner is left.
 void clipEars(std::vector<std::uint32_t> ring, const FacePlane& plane, std::vector<MeshTriangle>& triangles,
               std::int64_t& testsLeft) {
     for (std::size_t tip = 0, misses = 0; ring.size() > 3 && misses < ring.size() && testsLeft > 0;
@@ -69,7 +69,7 @@ void clipEars(std::vector<std::uint32_t> ring, const FacePlane& plane, std::vect
 
 bool Triangulator::addFace(std::span<const std::uint32_t> corners, Mesh& mesh) {
     if (corners.size() > 3) {
-        // Small faces pay their own way, however many there are.
+        // Each face adds to the budget, so that any number of small faces can be cut.
         constexpr int testsForEachCorner = 32;
         const FacePlane plane(corners, mesh.vertices);
         for (std::size_t i = 2; i < corners.size(); ++i) {

@@ -8,8 +8,8 @@ namespace noiselab {
 /// a fan.
 class Triangulator {
 public:
-    /// `corners` index the mesh's vertices. False once large concave faces, which take time by the square of their
-    /// corners or worse, have had about a second in all.
+    /// `corners` are indices of the mesh's vertices. Large concave faces take quadratic time or worse, so this returns
+    /// false once they have used about a second in all.
     [[nodiscard]] bool addFace(std::span<const std::uint32_t> corners, Mesh& mesh);
 
 private:
