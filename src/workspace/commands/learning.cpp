@@ -30,7 +30,8 @@ struct StepTaker {
     }
     Status operator()(const step::Watch& watch) const {
         const auto parsed = glsl::parseWatch(watch.variable);
-        return parsed ? model.viewer().showVariable(*parsed) : parsed.errors();
+        RETURN_IF_FAILED(parsed);
+        return model.viewer().showVariable(*parsed);
     }
     Status operator()(step::Inspect view) const {
         static_assert(static_cast<int>(step::Inspect::Compare) == static_cast<int>(InspectorView::Compare));
@@ -58,9 +59,12 @@ void turnLesson(Model& model, int by) {
     const auto& lessons = model.classroom().course().lessons;
     const auto position = model.classroom().position();
     const auto last = std::ranges::find(lessons, model.state().lastLesson, &LessonEntry::id);
-    const std::ptrdiff_t index = position                ? static_cast<std::ptrdiff_t>(*position) + by
-                                 : last != lessons.end() ? last - lessons.begin()
-                                                         : 0;
+    std::ptrdiff_t index = 0;
+    if (position) {
+        index = static_cast<std::ptrdiff_t>(*position) + by;
+    } else if (last != lessons.end()) {
+        index = last - lessons.begin();
+    }
     if (index >= 0 && index < std::ssize(lessons)) {
         model.notices().check(model.open(lessons[index].shader));
     }
@@ -83,10 +87,8 @@ Status startExercise(Model& model) {
     const std::filesystem::path answer = answerFileOf(lesson);
     if (std::error_code ignored; !std::filesystem::exists(answer, ignored)) {
         const auto starter = readExerciseFile(model.classroom().course(), lesson, lesson.starter());
-        if (const auto written = starter ? writeFile(answer, *starter, IfExists::PickNewName) : starter.errors();
-            !written) {
-            return written.errors();
-        }
+        RETURN_IF_FAILED(starter);
+        RETURN_IF_FAILED(writeFile(answer, *starter, IfExists::PickNewName));
         model.notices().add(note("created", "Your answer is in {}", abbreviateHome(answer)));
     }
     model.state().left.open = model.state().code.open = model.state().right.open = true;
@@ -98,7 +100,7 @@ void checkExercise(Model& model) {
     if (practice == nullptr) {
         return;
     }
-    // What was typed a moment ago must count.
+    // The check must include what the user has just typed.
     model.editor().save();
     model.runWithheld();
     model.catchUpWithEdits();

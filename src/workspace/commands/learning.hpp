@@ -6,13 +6,13 @@ namespace noiselab {
 
 // What a reader of the course can do.
 
-/// Goes forwards or backwards in the course. From outside it, to the lesson read last.
+/// Goes forwards or backwards in the course. If no lesson is open, it goes to the lesson that was read last.
 void turnLesson(Model& model, int by);
 
 /// `link` must be a copy, since following it may replace the lesson.
 void followLink(Model& model, const LessonLink& link);
 
-/// Opens the reader's answer to the open lesson's exercise, which the first time is a copy of the starter.
+/// Opens the reader's answer to the open lesson's exercise. The first call creates it as a copy of the starter.
 Status startExercise(Model& model);
 
 /// Checks the open answer. On a failure the controls and the time go to the setting that shows it.

@@ -12,12 +12,11 @@ namespace fs = std::filesystem;
 namespace {
 
 Status openCreated(Model& model, const Result<fs::path>& written) {
-    Status opened = written ? model.open(*written) : written.errors();
-    if (opened) {
-        model.notices().add(note("created", "Created {}. Edit it here or in any editor: each save shows at once.",
-                                 abbreviateHome(*written)));
-    }
-    return opened;
+    RETURN_IF_FAILED(written);
+    RETURN_IF_FAILED(model.open(*written));
+    model.notices().add(note("created", "Created {}. Edit it here or in any editor: each save shows at once.",
+                             abbreviateHome(*written)));
+    return {};
 }
 
 } // namespace
@@ -36,19 +35,15 @@ std::vector<Starter> startersFor(const Model& model) {
 }
 
 Status createShader(Model& model, const Starter& starter, fs::path path) {
-    if (Status free = checkNewName(path, ".frag"); !free) {
-        return free;
-    }
+    RETURN_IF_FAILED(checkNewName(path, ".frag"));
     const bool copiesLesson = model.subject().entry == starter.file;
     const Parameters values = copiesLesson ? model.values().changed() : Parameters();
     const std::optional<Aspect> aspect = copiesLesson ? aspectOf(model) : std::nullopt;
 
-    Status created = openCreated(model, copyShader(starter.file, path, model.texts()));
-    if (created) {
-        model.settings().values = values;
-        model.settings().aspect = aspect;
-    }
-    return created;
+    RETURN_IF_FAILED(openCreated(model, copyShader(starter.file, path, model.texts())));
+    model.settings().values = values;
+    model.settings().aspect = aspect;
+    return {};
 }
 
 Status openPasted(Model& model, std::string_view text) {
@@ -56,7 +51,7 @@ Status openPasted(Model& model, std::string_view text) {
     if (const fs::path path = expandHome(trim(text)); path.is_absolute() && fs::exists(path, notAPath)) {
         return model.open(path);
     }
-    // Whatever else is on a clipboard, a password perhaps, must not be written to the disk.
+    // Other text on the clipboard may be a password, so it must not be written to the disk.
     if (text.find("main") == std::string_view::npos || text.find('(') == std::string_view::npos) {
         return error("not-a-shader", "the clipboard holds no shader: it has no main() or mainImage()");
     }

@@ -17,8 +17,7 @@ struct Starter {
 /// Writes the copy, never over a file, and opens it. A copy of the open lesson keeps its values and shape.
 Status createShader(Model& model, const Starter& starter, std::filesystem::path path);
 
-/// Opens the clipboard's text: the file that it names, or else the text itself, kept in a new file so that it can be
-/// edited and is not lost.
+/// Opens the file that the clipboard's text names. If the text is a shader, it is saved to a new file and opened.
 Status openPasted(Model& model, std::string_view text);
 
 } // namespace noiselab

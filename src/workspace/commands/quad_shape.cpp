@@ -6,8 +6,10 @@ std::optional<Size> fixedSizeOf(Model& model) {
     if (model.subject().isBake()) {
         return model.state().bakeSize;
     }
-    return model.subject().reopened && !model.settings().aspect ? std::optional(model.subject().reopened->metadata.size)
-                                                                : std::nullopt;
+    if (model.subject().reopened && !model.settings().aspect) {
+        return model.subject().reopened->metadata.size;
+    }
+    return std::nullopt;
 }
 
 std::optional<Aspect> aspectOf(Model& model) {
@@ -25,7 +27,8 @@ std::optional<double> quadRatioOf(Model& model) {
 }
 
 void setAspect(Model& model, Aspect aspect) {
-    (model.subject().lesson ? model.state().lessons : model.settings()).aspect = aspect;
+    ShaderSettings& settings = model.subject().lesson ? model.state().lessons : model.settings();
+    settings.aspect = aspect;
 }
 
 } // namespace noiselab

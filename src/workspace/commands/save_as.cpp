@@ -12,12 +12,11 @@ namespace fs = std::filesystem;
 
 Status saveAs(Model& model, const fs::path& file, fs::path to) {
     OpenTexts& texts = model.texts();
-    const Status free = checkNewName(to, file.extension().string());
-    const auto text = free ? texts.open(file) : free.errors();
-    const auto copy = text ? copyShader(file, to, texts) : text.errors();
-    if (!copy) {
-        return copy.errors();
-    }
+    RETURN_IF_FAILED(checkNewName(to, file.extension().string()));
+    const auto text = texts.open(file);
+    RETURN_IF_FAILED(text);
+    const auto copy = copyShader(file, to, texts);
+    RETURN_IF_FAILED(copy);
     model.notices().add(note("saved", "Saved {}", abbreviateHome(*copy)));
     (*text)->onlyInMemory = false;
     const auto entry = texts.open(model.subject().entry);
@@ -47,9 +46,8 @@ Status saveAllEdits(Model& model) {
             continue;
         }
         const auto text = texts.open(file);
-        if (Status saved = text ? texts.save(**text) : text.errors(); !saved) {
-            return saved;
-        }
+        RETURN_IF_FAILED(text);
+        RETURN_IF_FAILED(texts.save(**text));
     }
     return {};
 }

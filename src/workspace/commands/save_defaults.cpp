@@ -30,8 +30,11 @@ void saveValuesAsDefaults(Model& model) {
             for (const glsl::Control& control : controls) {
                 const auto changed =
                     looksLikeJson(bytes) ? std::nullopt : withDefault(text, control, values.at(control.name));
-                text = changed.value_or(text);
-                skipped.insert(skipped.end(), changed ? 0 : 1, control.name);
+                if (changed) {
+                    text = *changed;
+                } else {
+                    skipped.push_back(control.name);
+                }
             }
             return text;
         };

@@ -4,13 +4,13 @@
 
 namespace noiselab {
 
-/// Null on the quad.
+/// Null when the shader is drawn on the flat quad.
 [[nodiscard]] const MeshStage* meshStageOf(const Model& model);
 
-/// How the mesh is looked at: the user's way, or else the shader's. Only on a mesh.
+/// The user's camera and light, or else the shader's. Call it only when the shader is drawn on a mesh.
 [[nodiscard]] StageView stageViewOf(const Model& model);
 
-/// From a flat picture to lit terrain, and back.
+/// Switches between the flat picture and lit terrain.
 void toggleTerrain(Model& model);
 
 } // namespace noiselab

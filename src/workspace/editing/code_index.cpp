@@ -13,8 +13,8 @@ using glsl::Token;
 using glsl::TokenKind;
 
 CodeIndex::CodeIndex(std::string text) : text_(std::move(text)), tokens_(glsl::lex(text_)), lineStarts_{0} {
-    for (std::size_t end = 0; (end = text_.find('\n', end)) != std::string::npos;) {
-        lineStarts_.push_back(++end);
+    for (std::size_t end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1)) {
+        lineStarts_.push_back(end + 1);
     }
 }
 
@@ -62,9 +62,10 @@ WordKind CodeIndex::kindOf(const Token& token) const {
     if (glsl::basicType(token.text) || token.is("void") || token.text.starts_with("sampler")) {
         return WordKind::Type;
     }
-    return std::ranges::count(keywords, token.text) != 0 ? WordKind::Keyword
-           : beside(token, 1).is("(")                    ? WordKind::Function
-                                                         : WordKind::Plain;
+    if (std::ranges::count(keywords, token.text) != 0) {
+        return WordKind::Keyword;
+    }
+    return beside(token, 1).is("(") ? WordKind::Function : WordKind::Plain;
 }
 
 std::optional<NumberSpot> CodeIndex::numberAt(const Token& token) const {
@@ -94,11 +95,20 @@ std::vector<NumberSpot> CodeIndex::colourAt(const Token& token) const {
 std::optional<TextSpan> CodeIndex::find(std::string_view wanted, std::size_t offset, bool backwards) const {
     const std::string text = lowercase(text_);
     const std::string word = lowercase(wanted);
-    std::size_t at = !backwards   ? text.find(word, offset)
-                     : offset > 0 ? text.rfind(word, offset - 1)
-                                  : std::string::npos;
-    at = at != std::string::npos ? at : backwards ? text.rfind(word) : text.find(word);
-    return at == std::string::npos || word.empty() ? std::nullopt : std::optional(TextSpan{at, at + word.size()});
+    std::size_t at = std::string::npos;
+    if (!backwards) {
+        at = text.find(word, offset);
+    } else if (offset > 0) {
+        at = text.rfind(word, offset - 1);
+    }
+    if (at == std::string::npos) {
+        // The search wraps around.
+        at = backwards ? text.rfind(word) : text.find(word);
+    }
+    if (at == std::string::npos || word.empty()) {
+        return std::nullopt;
+    }
+    return TextSpan{at, at + word.size()};
 }
 
 std::string indentAfter(std::string_view lineBefore) {

@@ -43,17 +43,18 @@ public:
     /// `token` must be one of this index's own.
     [[nodiscard]] WordKind kindOf(const glsl::Token& token) const;
 
-    /// A float literal.
+    /// Empty unless `token` is a float literal.
     [[nodiscard]] std::optional<NumberSpot> numberAt(const glsl::Token& token) const;
-    /// For the `vec3` of `vec3(r, g, b)`, or a `vec4`, with every literal from 0 to 1: the first three. Else none.
+    /// The first three literals of `vec3(r, g, b)` or of a `vec4`, where `token` is the type. The result is empty
+    /// unless every argument is a literal from 0 to 1.
     [[nodiscard]] std::vector<NumberSpot> colourAt(const glsl::Token& token) const;
 
-    /// The next match from `offset` on, or the last before it, going round the ends and ignoring case.
+    /// The first match at or after `offset`, or with `backwards` the last before it. It wraps around and ignores case.
     [[nodiscard]] std::optional<TextSpan> find(std::string_view wanted, std::size_t offset, bool backwards) const;
 
 private:
     [[nodiscard]] std::size_t indexOf(const glsl::Token& token) const { return &token - tokens_.data(); }
-    /// The token so many places from `token`, or an empty one.
+    /// The token at this distance from `token`, or an empty token past either end.
     [[nodiscard]] const glsl::Token& beside(const glsl::Token& token, std::ptrdiff_t places) const;
 
     std::string text_;

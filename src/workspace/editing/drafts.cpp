@@ -11,10 +11,10 @@ namespace noiselab {
 namespace fs = std::filesystem;
 namespace {
 
-/// The first line of a draft is this and the base's hash. The text follows.
+/// A draft's first line is this heading and then `Draft::base`. The text follows.
 constexpr std::string_view draftHeading = "// noiselab draft 1 of ";
 
-/// A draft's name is this, its window's id, and the file's name.
+/// A draft's file name is this prefix, then its window's id, then the name of `file`.
 std::string draftPrefixOf(const fs::path& file) {
     return fmt::format("{:016x}-", stableHash(file.string()));
 }
@@ -22,7 +22,7 @@ std::string draftPrefixOf(const fs::path& file) {
 Draft parseDraft(std::string_view bytes) {
     const std::size_t lineEnd = bytes.find('\n');
     if (!bytes.starts_with(draftHeading) || lineEnd == std::string_view::npos) {
-        // Whatever is in it may be the user's only copy. With no base, they are asked which to keep.
+        // These bytes may be the user's only copy. A base of 0 causes a conflict, so the user chooses what to keep.
         return {0, std::string(bytes)};
     }
     const auto base = parseNumber<std::uint64_t>(bytes.substr(draftHeading.size(), lineEnd - draftHeading.size()));
@@ -40,7 +40,7 @@ std::uint64_t stableHash(std::string_view bytes) {
 }
 
 Status storeDraft(const fs::path& draftPath, const Draft& draft) {
-    // The file may be private, and so its draft is.
+    // The file may be private, so only the user may read the folder of drafts.
     std::error_code reportedByWrite;
     fs::create_directories(draftPath.parent_path(), reportedByWrite);
     fs::permissions(draftPath.parent_path(), fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,

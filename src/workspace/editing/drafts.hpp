@@ -20,23 +20,23 @@ struct Draft {
 Status storeDraft(const std::filesystem::path& draftPath, const Draft& draft);
 void dropDraft(const std::filesystem::path& draftPath);
 
-/// Where this window's drafts survive a crash or a quit. No other window touches them until this one ends.
+/// Keeps this window's drafts across a crash or a quit. No other window touches them while this one is open.
 class Drafts {
 public:
     Drafts(const WindowRecord& window, Notices& notices) : window_(window), notices_(notices) {}
 
     [[nodiscard]] std::filesystem::path pathOf(const std::filesystem::path& file) const;
-    /// The latest draft of `file` that a closed window left. It stays where it is.
+    /// Reads the latest draft of `file` that a closed window left, and does not take it over.
     [[nodiscard]] std::optional<Draft> peek(const std::filesystem::path& file) const;
 
-    /// Takes over the latest draft of `file` that a closed window left. Any others become files of the user's.
+    /// Takes over the latest draft of `file` that a closed window left. Older drafts are set aside.
     [[nodiscard]] std::optional<Draft> inherit(const std::filesystem::path& file) const;
 
-    /// Keeps text that cannot go into `file` as a file of the user's, and says where.
+    /// Writes text that cannot go into `file` to a new file in the user's folder, and tells the user where.
     Status setAside(const std::filesystem::path& file, std::string_view bytes) const;
 
 private:
-    /// The newest first.
+    /// The drafts of `file` that closed windows left, newest first.
     [[nodiscard]] std::vector<std::filesystem::path> leftFor(const std::filesystem::path& file) const;
 
     const WindowRecord& window_;

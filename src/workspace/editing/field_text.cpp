@@ -8,14 +8,14 @@
 namespace noiselab {
 namespace {
 
-/// Byte b stands as U+F700 + b.
+/// The stand-in for byte b is U+F700 + b.
 constexpr char32_t firstByteStandIn = 0xF700;
-/// ImGui drops private-use characters that are typed, so these borrow a block that our fonts do not draw. That
-/// block's own characters get stand-ins too.
+/// ImGui drops typed private-use characters, so the stand-ins for characters use a block that our fonts do not draw.
+/// That block's own characters get stand-ins too.
 constexpr char32_t firstCharacterStandIn = 0xA000;
 constexpr std::size_t characterStandIns = 0x640;
 
-/// Those that have been given a stand-in, in that order. Like a symbol table, it only grows.
+/// The characters that have stand-ins, in the order of their stand-ins. The list only grows.
 std::u32string& charactersWithStandIns() {
     static std::u32string characters;
     return characters;
@@ -27,7 +27,7 @@ bool fitsField(char32_t character) {
     return character <= 0xFFFD && !isPrivate && !isBorrowed;
 }
 
-/// Empty once all stand-ins are taken.
+/// The character itself if a field can hold it, or else its stand-in. Empty once all stand-ins are taken.
 std::optional<char32_t> heldAs(char32_t character) {
     if (fitsField(character)) {
         return character;

@@ -8,7 +8,7 @@ namespace noiselab {
 // ImGui's fields hold 16 bits a character, and damage whatever else they are given. So they get a stand-in for each
 // larger character, such as an emoji, and for each byte that is not UTF-8.
 
-/// What to give a field in place of a character that was typed. Main thread only, like all below.
+/// What a field gets in place of a typed character. Call the functions of this file on the main thread only.
 [[nodiscard]] char32_t fieldCharacterOf(char32_t character);
 
 /// Appends the front of `bytes` as a field holds it, and returns how many bytes that covers: a run of plain ASCII of

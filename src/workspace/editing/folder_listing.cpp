@@ -10,10 +10,13 @@ namespace noiselab {
 
 EntryKind kindOfFile(const std::filesystem::path& path) {
     constexpr std::array<std::string_view, 7> shaders{".frag", ".glsl", ".fs", ".fsh", ".fp", ".shader", ".json"};
-    return extensionOf(path) == ".obj"                           ? EntryKind::Mesh
-           : hasImageExtension(path)                             ? EntryKind::Picture
-           : std::ranges::count(shaders, extensionOf(path)) != 0 ? EntryKind::Shader
-                                                                 : EntryKind::Other;
+    if (extensionOf(path) == ".obj") {
+        return EntryKind::Mesh;
+    }
+    if (hasImageExtension(path)) {
+        return EntryKind::Picture;
+    }
+    return std::ranges::count(shaders, extensionOf(path)) != 0 ? EntryKind::Shader : EntryKind::Other;
 }
 
 Result<std::vector<FolderEntry>> listFolder(const std::filesystem::path& folder) {

@@ -15,7 +15,7 @@ struct FolderEntry {
 
 [[nodiscard]] EntryKind kindOfFile(const std::filesystem::path& path);
 
-/// What is in a folder, but for hidden names: folders first, then by name.
+/// Lists a folder without its hidden entries. Folders come first, and each group is sorted by name.
 [[nodiscard]] Result<std::vector<FolderEntry>> listFolder(const std::filesystem::path& folder);
 
 } // namespace noiselab

@@ -29,7 +29,9 @@ void addFunctions(std::string_view source, LibraryHelp& help) {
             FunctionHelp& entry = help[std::string(name)];
             const glsl::Token& close = tokens[function.body->extent.begin - 1];
             entry.signatures += fmt::format("{}\n", std::string_view(first.text.begin(), close.text.end()));
-            entry.text = entry.text.empty() ? header : entry.text;
+            if (entry.text.empty()) {
+                entry.text = header;
+            }
         }
     }
 }

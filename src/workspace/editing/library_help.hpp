@@ -8,7 +8,7 @@ namespace noiselab {
 struct FunctionHelp {
     /// One line for each overload.
     std::string signatures;
-    /// The `///` header of the first.
+    /// The `///` header of the first overload.
     std::string text;
 };
 

@@ -14,7 +14,7 @@ bool isGone(const fs::path& path) {
     return fs::status(path, ignored).type() == fs::file_type::not_found;
 }
 
-/// Where `file` was, if it moved with the shader from `from` to `to`; and with those two swapped, where it is now.
+/// The old path of `file`, if it moved with the shader from `from` to `to`. Swap those two to get a new path.
 fs::path placeBeside(const fs::path& from, const fs::path& file, const fs::path& to) {
     if (file == to) {
         return from;
@@ -22,7 +22,7 @@ fs::path placeBeside(const fs::path& from, const fs::path& file, const fs::path&
     return (from.parent_path() / file.lexically_normal().lexically_relative(to.parent_path())).lexically_normal();
 }
 
-/// The lower, the likelier. Empty if nothing speaks for it.
+/// How likely `old` is the shader's old path: a lower rank is more likely. Empty if there is no evidence.
 std::optional<int> rankOf(const fs::path& old, const ShaderSettings& settings, const ArrivedShader& shader,
                           const std::string& fingerprint, const OpenTexts& texts) {
     const bool sameName = old.filename() == shader.key.filename();
@@ -35,7 +35,7 @@ std::optional<int> rankOf(const fs::path& old, const ShaderSettings& settings, c
     if (!settings.fingerprint.empty() || mayHaveMetadata(old) || !isGone(old)) {
         return std::nullopt;
     }
-    // State of version 1 has no fingerprints, but a draft knows what it began from.
+    // State version 1 has no fingerprints, but a draft has the hash of the file that it began from.
     if (const auto base = texts.baseOfEdits(old); base && fingerprintOfFile(*base) == fingerprint) {
         return 1;
     }
@@ -52,10 +52,18 @@ void mergeInto(ShaderSettings& own, ShaderSettings old) {
         }
         own.presets[free] = std::move(preset);
     }
-    own.dialect = own.dialect ? own.dialect : old.dialect;
-    own.aspect = own.aspect ? own.aspect : old.aspect;
-    own.view = own.view ? own.view : old.view;
-    own.stage = own.stage != StageChoice{} ? own.stage : old.stage;
+    if (!own.dialect) {
+        own.dialect = old.dialect;
+    }
+    if (!own.aspect) {
+        own.aspect = old.aspect;
+    }
+    if (!own.view) {
+        own.view = old.view;
+    }
+    if (own.stage == StageChoice{}) {
+        own.stage = old.stage;
+    }
 }
 
 } // namespace
@@ -86,7 +94,7 @@ std::optional<MoveOffer> findMove(const ArrivedShader& shader, const SavedState&
             const fs::path before = placeBeside(old, file, shader.key);
             return isGone(before) && texts.baseOfEdits(before).has_value();
         };
-        // A picture's values are in the picture itself.
+        // A PNG's values are in its metadata, so only its presets count.
         const MoveOffer offer{old, std::ranges::any_of(shader.files, hadEdits),
                               mayHaveMetadata(old) ? !settings.presets.empty() : settings.hasSettings()};
         if (offer.hasEdits || offer.hasSettings) {
@@ -100,8 +108,8 @@ std::optional<MoveOffer> findMove(const ArrivedShader& shader, const SavedState&
 Status bringAlong(const fs::path& from, const ArrivedShader& shader, SavedState& state, OpenTexts& texts) {
     for (const fs::path& file : shader.files) {
         const fs::path before = placeBeside(from, file, shader.key);
-        if (Status brought = isGone(before) ? texts.bringEdits(before, file) : Status{}; !brought) {
-            return brought;
+        if (isGone(before)) {
+            RETURN_IF_FAILED(texts.bringEdits(before, file));
         }
     }
     ShaderSettings old = std::move(state.shaders[from]);
@@ -109,7 +117,9 @@ Status bringAlong(const fs::path& from, const ArrivedShader& shader, SavedState&
     std::erase(state.recentFiles, from.string());
     const auto follow = [&](std::string& source) {
         const fs::path now = placeBeside(shader.key, source, from);
-        source = fs::path(source).is_absolute() && isGone(source) && !isGone(now) ? now.string() : source;
+        if (fs::path(source).is_absolute() && isGone(source) && !isGone(now)) {
+            source = now.string();
+        }
     };
     follow(old.stage.mesh);
     for (auto& [sampler, choice] : old.textures) {

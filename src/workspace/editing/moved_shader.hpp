@@ -14,7 +14,7 @@ struct ArrivedShader {
     std::vector<std::filesystem::path> files;
 };
 
-/// What a file that is gone has left behind.
+/// The edits and settings that are still stored for a missing file.
 struct MoveOffer {
     std::filesystem::path from;
     bool hasEdits = false;
@@ -23,11 +23,11 @@ struct MoveOffer {
 
 [[nodiscard]] std::string fingerprintOfFile(std::uint64_t stableHash);
 
-/// A file that is gone and that `shader` probably is: it had the same bytes, or the same name in another folder.
+/// Finds a missing file that is probably `shader` before a move: it had the same bytes, or the same name.
 [[nodiscard]] std::optional<MoveOffer> findMove(const ArrivedShader& shader, const SavedState& state,
                                                 const OpenTexts& texts);
 
-/// Gives `shader` all that was kept for `from` and for the files beside it. What it has of its own stays.
+/// Moves the settings and drafts of `from`, and of the files beside it, to `shader`. The shader's own settings win.
 Status bringAlong(const std::filesystem::path& from, const ArrivedShader& shader, SavedState& state, OpenTexts& texts);
 
 } // namespace noiselab

@@ -39,13 +39,13 @@ Result<FileContents> OpenTexts::read(const fs::path& path) {
     }
     const fs::path real = file ? file->realPath : realPathOf(path);
     auto found = texts_.find(real);
-    if (auto draft = found == texts_.end() && searched_.insert(real).second ? drafts_.inherit(real) : std::nullopt) {
-        // Starting from the disk's text lets undo lead back to it.
-        found = texts_
-                    .emplace(real, OpenText{real, drafts_.pathOf(real), TextBuffer(file ? file->bytes : ""),
-                                            draft->base, true})
-                    .first;
-        found->second.buffer.replaceBytes(draft->bytes);
+    if (found == texts_.end() && searched_.insert(real).second) {
+        if (const auto draft = drafts_.inherit(real)) {
+            // The buffer starts from the text on the disk, so that undo can return to it.
+            OpenText restored{real, drafts_.pathOf(real), TextBuffer(file ? file->bytes : ""), draft->base, true};
+            found = texts_.emplace(real, std::move(restored)).first;
+            found->second.buffer.replaceBytes(draft->bytes);
+        }
     }
     if (found == texts_.end()) {
         return file;
@@ -59,9 +59,7 @@ Result<FileContents> OpenTexts::read(const fs::path& path) {
 
 Result<OpenText*> OpenTexts::open(const fs::path& path) {
     auto file = read(path);
-    if (!file) {
-        return file.errors();
-    }
+    RETURN_IF_FAILED(file);
     const auto& [real, bytes] = *file;
     return &texts_.try_emplace(real, OpenText{real, drafts_.pathOf(real), TextBuffer(bytes), stableHash(bytes)})
                 .first->second;
@@ -71,19 +69,27 @@ Status OpenTexts::noteEdited(OpenText& text) {
     text.unsaved = text.inConflict || stableHash(text.buffer.bytes()) != text.base;
     if (!text.unsaved) {
         dropDraft(text.draftPath);
+        text.onlyInMemory = false;
+        return {};
     }
-    Status stored = text.unsaved ? storeDraft(text.draftPath, {text.base, text.buffer.bytes()}) : Status{};
+    Status stored = storeDraft(text.draftPath, {text.base, text.buffer.bytes()});
     text.onlyInMemory = !stored;
     return stored;
 }
 
 Status OpenTexts::retryDrafts() {
-    Status all;
+    Status result;
     for (auto& [path, text] : texts_) {
-        const Status stored = text.onlyInMemory ? noteEdited(text) : Status{};
-        all = all ? stored : all;
+        if (!text.onlyInMemory) {
+            continue;
+        }
+        const Status stored = noteEdited(text);
+        // The first failure is the one to report.
+        if (result && !stored) {
+            result = stored;
+        }
     }
-    return all;
+    return result;
 }
 
 std::vector<const OpenText*> OpenTexts::onlyInMemory() const {
@@ -102,9 +108,7 @@ Status OpenTexts::save(OpenText& text) {
         return error("changed-on-disk", "this file has changed on the disk; choose which to keep first")
             .in(text.path.string());
     }
-    if (const auto written = writeFile(text.path, text.buffer.bytes()); !written) {
-        return written.errors();
-    }
+    RETURN_IF_FAILED(writeFile(text.path, text.buffer.bytes()));
     compareWithDisk(text, text.buffer.bytes());
     return {};
 }
@@ -118,9 +122,7 @@ Status OpenTexts::keepMine(OpenText& text) {
 
 Status OpenTexts::takeTheirs(OpenText& text) {
     const auto file = readFile(text.path);
-    if (!file) {
-        return file.errors();
-    }
+    RETURN_IF_FAILED(file);
     text.buffer.replaceBytes(file->bytes);
     return keepMine(text);
 }
@@ -153,22 +155,18 @@ Status OpenTexts::bringEdits(const fs::path& from, const fs::path& to) {
         return {};
     }
     const auto current = open(to);
-    if (!current) {
-        return current.errors();
-    }
+    RETURN_IF_FAILED(current);
     OpenText& text = **current;
-    Status brought;
     if (text.unsaved) {
-        brought = drafts_.setAside(to, (*old)->buffer.bytes());
+        RETURN_IF_FAILED(drafts_.setAside(to, (*old)->buffer.bytes()));
     } else {
         text.buffer.replaceBytes((*old)->buffer.bytes());
-        text.inConflict = std::exchange(text.base, (*old)->base) != (*old)->base;
-        brought = noteEdited(text);
+        text.inConflict = text.base != (*old)->base;
+        text.base = (*old)->base;
+        RETURN_IF_FAILED(noteEdited(text));
     }
-    if (brought) {
-        close(**old);
-    }
-    return brought;
+    close(**old);
+    return {};
 }
 
 OpenText* OpenTexts::firstConflict() {

@@ -17,17 +17,17 @@ struct OpenText {
     /// A hash of the bytes that the edits began from.
     std::uint64_t base = 0;
     bool unsaved = false;
-    /// The file has changed on the disk under unsaved edits.
+    /// The file changed on the disk while it had unsaved edits.
     bool inConflict = false;
-    /// While a number is dragged, the compiler goes on reading this.
+    /// While a number is dragged, the compiler reads this text in place of the buffer.
     std::optional<std::string> frozen;
-    /// Its draft could not be written, so the edits would end with the program.
+    /// Its draft could not be written, so the edits would be lost when the program ends.
     bool onlyInMemory = false;
     /// The user has chosen to type UTF-8 into it, and to leave its other bytes as they are.
     bool mayMixEncodings = false;
 };
 
-/// The texts being edited. It stands between the shader and the disk, so unsaved edits are what runs.
+/// The texts being edited. The shader reads its files through this class, so it runs with the unsaved edits.
 class OpenTexts {
 public:
     explicit OpenTexts(Drafts drafts) : drafts_(drafts) {}
@@ -35,8 +35,8 @@ public:
     /// Reads the disk, and gives the unsaved text instead where there is one. It notices changes on the disk.
     [[nodiscard]] Result<FileContents> read(const std::filesystem::path& path);
 
-    /// Lets the next reads find the drafts of windows that have closed since. That must not happen on just any reload,
-    /// since a draft may be what crashed its window.
+    /// Lets the next reads find the drafts of windows that have closed since. Do not call it on every reload, because a
+    /// draft may be what crashed its window.
     void lookForDraftsAgain() { searched_.clear(); }
 
     [[nodiscard]] Result<OpenText*> open(const std::filesystem::path& path);
@@ -44,14 +44,14 @@ public:
     static Status noteEdited(OpenText& text);
     /// Tries again to write the drafts that could not be written.
     Status retryDrafts();
-    /// Those whose edits are nowhere on the disk.
+    /// The texts whose edits are not on the disk, not even as a draft.
     [[nodiscard]] std::vector<const OpenText*> onlyInMemory() const;
 
-    /// Fails if the file has changed on the disk, until the user has chosen.
+    /// Fails if the file has changed on the disk, until the user chooses `keepMine` or `takeTheirs`.
     Status save(OpenText& text);
 
     static Status keepMine(OpenText& text);
-    /// The user's text stays one undo away.
+    /// Takes the text on the disk. One undo brings the user's text back.
     static Status takeTheirs(OpenText& text);
 
     /// Carries the edits of a file over to another, which must not be open.
@@ -63,10 +63,10 @@ public:
     /// Gives `to` the unsaved edits of `from`, which is its old name.
     Status bringEdits(const std::filesystem::path& from, const std::filesystem::path& to);
 
-    /// The first that the user must be asked about, or null.
+    /// The first text that is in conflict, or null.
     [[nodiscard]] OpenText* firstConflict();
     [[nodiscard]] bool isUnsaved(const std::filesystem::path& path) const;
-    /// Whether the disk has changed anything here since the last call.
+    /// Whether a change on the disk has affected any text since the last call.
     [[nodiscard]] bool takeNews();
 
 private:
@@ -75,7 +75,7 @@ private:
     Drafts drafts_;
     /// The files whose drafts have been looked for.
     std::set<std::filesystem::path> searched_;
-    /// By real path.
+    /// The key is the file's real path.
     std::map<std::filesystem::path, OpenText> texts_;
     bool news_ = false;
 };

@@ -56,7 +56,7 @@ std::vector<EncodingChoice> encodingChoicesFor(std::string_view bytes, const Tex
             continue;
         }
         whole->pop_back();
-        // A place inside a character moves to its start.
+        // An offset inside a character moves to the start of that character.
         const auto placeOf = [&](std::size_t offset) {
             return convertToUtf8(bytes.substr(0, offset), encoding.iconvName).value_or("").size();
         };

@@ -17,11 +17,12 @@ fs::path freeName(const fs::path& wanted) {
 
 Result<fs::path> copyShader(const fs::path& from, const fs::path& to, OpenTexts& texts) {
     const auto fragment = texts.read(from);
-    auto copy = fragment ? writeFile(freeName(to), fragment->bytes, IfExists::PickNewName) : fragment.errors();
-    if (const auto vertex = texts.read(vertexShaderBeside(from)); copy && vertex) {
-        if (const auto written = writeFile(vertexShaderBeside(*copy), vertex->bytes, IfExists::PickNewName); !written) {
-            return written.errors();
-        }
+    const auto vertex = texts.read(vertexShaderBeside(from));
+    RETURN_IF_FAILED(fragment);
+    auto copy = writeFile(freeName(to), fragment->bytes, IfExists::PickNewName);
+    RETURN_IF_FAILED(copy);
+    if (vertex) {
+        RETURN_IF_FAILED(writeFile(vertexShaderBeside(*copy), vertex->bytes, IfExists::PickNewName));
     }
     return copy;
 }
@@ -37,7 +38,8 @@ Result<fs::path> moveShader(const fs::path& from, const fs::path& to, OpenTexts&
         return texts.save(*undecided).errors();
     }
     auto kept = copyShader(from, to, texts);
-    for (const OpenText* text : kept ? parts : std::vector<OpenText*>()) {
+    RETURN_IF_FAILED(kept);
+    for (const OpenText* text : parts) {
         std::error_code staysAsASpare;
         fs::remove(text->path, staysAsASpare);
         texts.close(*text);
@@ -49,7 +51,9 @@ Status checkNewName(fs::path& path, std::string_view extension) {
     if (path.filename().empty()) {
         return error("no-name", "give the file a name");
     }
-    path += path.has_extension() ? "" : extension;
+    if (!path.has_extension()) {
+        path += extension;
+    }
     if (freeName(path) != path) {
         return error("file-exists", "this file exists already; choose another name").in(path.string());
     }

@@ -9,15 +9,14 @@ namespace noiselab {
 Result<std::filesystem::path> copyShader(const std::filesystem::path& from, const std::filesystem::path& to,
                                          OpenTexts& texts);
 
-/// Removes a shader and its vertex shader, once `copyShader` has kept them. Fails while the user has yet to choose
-/// between their edits and the disk's.
+/// Calls `copyShader`, then removes the original files. Fails while any open text is in conflict with the disk.
 Result<std::filesystem::path> moveShader(const std::filesystem::path& from, const std::filesystem::path& to,
                                          OpenTexts& texts);
 
-/// `wanted`, or else the first of `name-2.frag`, `name-3.frag`... that is free, with its vertex shader's name.
+/// `wanted`, or else the first free name of `name-2.frag`, `name-3.frag`... Its vertex shader's name must be free too.
 [[nodiscard]] std::filesystem::path freeName(const std::filesystem::path& wanted);
 
-/// For a name that the user typed. Adds `extension` if it has none, and fails if it is empty or taken.
+/// Checks a name that the user typed. Adds `extension` if the name has none, and fails if it is empty or taken.
 Status checkNewName(std::filesystem::path& path, std::string_view extension);
 
 } // namespace noiselab

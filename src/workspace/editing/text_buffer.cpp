@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view byteOrderMark = "\uFEFF";
 
-/// Shows `bytes` until the text is `length` long, and returns how many that took.
+/// Converts `bytes` to field text until `shown` is `length` long. Returns the number of bytes that it converted.
 std::size_t showUntil(std::string_view bytes, std::size_t length, std::string& shown) {
     std::size_t taken = bytes.starts_with(byteOrderMark) ? byteOrderMark.size() : 0;
     while (taken < bytes.size() && shown.size() < length) {
@@ -35,7 +35,10 @@ std::string toBytes(std::string_view shown, std::string_view lineEnd) {
 
 std::string_view lineEndOf(std::string_view bytes) {
     const std::string_view rest = bytes.substr(std::min(bytes.find_first_of("\r\n"), bytes.size()));
-    return rest.starts_with("\r\n") ? "\r\n" : rest.starts_with('\r') ? "\r" : "\n";
+    if (rest.starts_with("\r\n")) {
+        return "\r\n";
+    }
+    return rest.starts_with('\r') ? "\r" : "\n";
 }
 
 /// How many bytes two texts share at the start and at the end, in whole characters.
@@ -111,7 +114,10 @@ void TextBuffer::record(Splice splice, Undo undo) {
     typing_ = undo == Undo::IfTyping && small;
 
     bytes_.replace(splice.at, splice.removed.size(), splice.inserted);
-    (joins ? done_.back() : done_.emplace_back()).push_back(std::move(splice));
+    if (!joins) {
+        done_.emplace_back();
+    }
+    done_.back().push_back(std::move(splice));
     constexpr std::size_t mostSteps = 1000;
     if (done_.size() > mostSteps) {
         done_.erase(done_.begin());

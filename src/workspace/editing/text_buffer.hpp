@@ -14,15 +14,15 @@ public:
     explicit TextBuffer(std::string bytes);
 
     [[nodiscard]] const std::string& bytes() const { return bytes_; }
-    /// For a text field: UTF-8 with LF line ends. What a field could not hold has a stand-in.
+    /// The text for a field: UTF-8 with LF line ends, and with stand-ins for what a field cannot hold.
     [[nodiscard]] const std::string& shown() const { return shown_; }
     [[nodiscard]] std::size_t byteOffset(std::size_t shownOffset) const;
     [[nodiscard]] std::size_t shownOffset(std::size_t byteOffset) const;
-    /// Goes up with each change.
+    /// It increases with each change.
     [[nodiscard]] int revision() const { return revision_; }
 
     enum class Undo : std::uint8_t {
-        /// One step with the edit before, if both are typing in one place.
+        /// The edit joins the previous step if both are typing in one place.
         IfTyping,
         OwnStep,
         SameStep,
@@ -38,11 +38,11 @@ public:
     /// Takes the whole new text of the field. `cursor`, where the edit ended, tells apart edits with equal results.
     [[nodiscard]] Splice spliceFor(std::string_view text, std::optional<std::size_t> cursor = {}) const;
     void record(Splice splice, Undo undo);
-    /// Both of those.
+    /// Records the result of `spliceFor`.
     void editShown(std::string_view text, Undo undo = Undo::IfTyping, std::optional<std::size_t> cursor = {});
     void replaceBytes(std::string_view bytes);
 
-    /// Each returns where the change ends in the shown text, if there was one to make.
+    /// Each returns where the change ends in the shown text, or nothing if there was no step.
     std::optional<std::size_t> undo();
     std::optional<std::size_t> redo();
 

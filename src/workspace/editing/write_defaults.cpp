@@ -33,7 +33,7 @@ struct UniformDeclaration {
     Token last;
     /// A default is written as `= value`, and not as a hint in the comment.
     bool isDirective = false;
-    /// A comment speaks for every uniform on its line, so a hint can be added only if this is false.
+    /// A comment applies to every uniform on its line, so a hint can be added only if this is false.
     bool sharesLine = false;
 };
 

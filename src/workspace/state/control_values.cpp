@@ -6,20 +6,20 @@
 
 namespace noiselab {
 
-std::pair<Parameters&, std::string> ControlValues::homeOf(const glsl::Control& control) const {
+std::pair<Parameters&, std::string> ControlValues::storageOf(const glsl::Control& control) const {
     constexpr std::array<std::string_view, 5> commonToLessons{"uScale", "uOffset", "uSeed", "uShowGrid", "uView"};
     if (shared_ == nullptr || std::ranges::count(commonToLessons, control.name) == 0) {
         return {own_, control.name};
     }
-    // Only among lessons that declare it alike: a scale that suits a lattice would spoil clouds.
+    // Only lessons with the same default and choices share a value: a scale that suits a lattice would spoil clouds.
     return {*shared_, fmt::format("{}={}{}", control.name, glsl::formatValue(control, control.defaultValue),
                                   join(control.choices, ","))};
 }
 
 const glsl::Value& ControlValues::get(const glsl::Control& control) const {
-    const auto [home, key] = homeOf(control);
-    const auto set = home.find(key);
-    return set != home.end() && control.accepts(set->second) ? set->second : control.defaultValue;
+    const auto [storage, key] = storageOf(control);
+    const auto set = storage.find(key);
+    return set != storage.end() && control.accepts(set->second) ? set->second : control.defaultValue;
 }
 
 Parameters ControlValues::changed() const {
@@ -42,14 +42,14 @@ Parameters ControlValues::all() const {
 
 void ControlValues::set(const glsl::Control& control, glsl::Value value) {
     if (control.accepts(value)) {
-        const auto [home, key] = homeOf(control);
-        home[key] = std::move(value);
+        const auto [storage, key] = storageOf(control);
+        storage[key] = std::move(value);
     }
 }
 
 void ControlValues::reset(const glsl::Control& control) {
-    const auto [home, key] = homeOf(control);
-    home.erase(key);
+    const auto [storage, key] = storageOf(control);
+    storage.erase(key);
 }
 
 void ControlValues::assign(const Parameters& values) {
@@ -63,11 +63,10 @@ void ControlValues::assign(const Parameters& values) {
 
 Status ControlValues::setFromTexts(std::span<const std::string> assignments) {
     auto given = parseAssignments(assignments, controls_);
-    if (given) {
-        given->merge(changed());
-        assign(*given);
-    }
-    return given.status();
+    RETURN_IF_FAILED(given);
+    given->merge(changed());
+    assign(*given);
+    return {};
 }
 
 const glsl::Control* ControlValues::find(std::string_view name, glsl::BasicType type) const {
@@ -94,7 +93,7 @@ void ControlValues::zoom(double factor, glm::dvec2 fixedPoint) {
     if (control == nullptr) {
         return;
     }
-    // The slider's range stops the wheel too, unless a typed value is already outside it.
+    // Zooming stays within the slider's range, unless a typed value is already outside it.
     const double before = get(*control)[0];
     const glsl::Range range = control->range.value_or(glsl::Range{1e-6, 1e6});
     const double after = std::clamp(before / factor, std::min(range.low, before), std::max(range.high, before));

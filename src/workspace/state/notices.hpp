@@ -20,12 +20,12 @@ public:
     void print(const Diagnostic& what) const;
 
     void add(Diagnostic what);
-    /// Adds the errors, if there are any. Returns whether there were none.
+    /// Adds the first error, if there is one. Returns true on success.
     bool check(const Status& status);
 
-    /// Takes away what is only news, to clear the picture.
+    /// Removes the notes, which cover the picture. Warnings and errors stay.
     void dismissNotes();
-    /// Returns whether any went away.
+    /// Removes the notices whose time is over. Returns whether there were any.
     bool expire(Instant now);
     [[nodiscard]] std::optional<Instant> nextDeadline() const;
     [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }

@@ -5,8 +5,8 @@
 
 namespace noiselab {
 
-/// Gives each preset today's default for the controls that it lacks: those that were added since it was made, and in
-/// state of version 1, all that were at their defaults.
+/// Adds the current default for each control that a preset lacks. A preset lacks the controls that were added after it
+/// was made. In state version 1, it also lacks those that were at their defaults.
 void completePresets(Presets& presets, std::span<const glsl::Control> controls);
 
 [[nodiscard]] bool isApplied(const Parameters& preset, const ControlValues& values);

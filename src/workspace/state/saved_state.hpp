@@ -19,7 +19,7 @@ inline constexpr std::array<std::string_view, 4> aspectNames{"3:2", "1:1", "16:9
     return ratios.at(static_cast<std::size_t>(aspect));
 }
 
-/// By name. A preset holds every control's value, so that it gives its picture whatever the defaults become.
+/// Presets by name. A preset holds every control's value, so its picture stays the same when a default changes.
 using Presets = std::map<std::string, Parameters>;
 
 /// What the user set for one shader.
@@ -33,17 +33,17 @@ struct ShaderSettings {
     std::optional<StageView> view;
     /// A hash of a user's file, by which it is recognised under another name.
     std::string fingerprint;
-    /// Files that are gone, and that the user says this one is not.
+    /// Missing files for which the user declined the offer to move their settings to this shader.
     std::set<std::string> notMovedFrom;
 
-    /// Whether there is anything of the user's in it.
+    /// Whether the user has set anything.
     [[nodiscard]] bool hasSettings() const {
         return *this != ShaderSettings{.fingerprint = fingerprint, .notMovedFrom = notMovedFrom};
     }
     bool operator==(const ShaderSettings&) const = default;
 };
 
-/// In points, which are pixels at scale 1.
+/// The width is in points, which are pixels at scale 1.
 struct SidePanel {
     float width = 0;
     bool open = true;
@@ -77,14 +77,14 @@ struct SavedState {
     std::map<std::string, ShaderSettings> shaders;
     /// The controls and the aspect that all lessons have in common.
     ShaderSettings lessons;
-    /// Has each lesson that was opened.
+    /// It has an entry for each lesson that was opened.
     std::map<std::string, LessonProgress> progress;
     std::string lastLesson;
     /// Empty until the user chooses one.
     std::optional<Language> language;
     SidePanel left{360};
     SidePanel right{316};
-    /// The left panel's width while it shows the code, which it does if `open`.
+    /// The left panel's width while it shows the code. Here `open` means that the code is shown, and not the course.
     SidePanel code{500, false};
     bool inspectorOpen = true;
     PictureSettings picture;

@@ -29,7 +29,9 @@ void noteOpened(SavedState& state, const Subject& subject) {
 }
 
 Status rememberChoices(ShaderSettings& settings, const LoadOptions& given) {
-    settings.dialect = given.glsl.dialect ? given.glsl.dialect : settings.dialect;
+    if (given.glsl.dialect) {
+        settings.dialect = given.glsl.dialect;
+    }
     if (given.stage != StageChoice{}) {
         const bool isFile = namesMeshFile(given.stage.mesh);
         if (std::error_code ignored; isFile && !fs::is_regular_file(given.stage.mesh, ignored)) {
@@ -39,9 +41,7 @@ Status rememberChoices(ShaderSettings& settings, const LoadOptions& given) {
     }
     for (auto [key, choice] : given.textures) {
         if (namesAFile(choice)) {
-            if (const auto file = readFile(choice.source); !file) {
-                return file.errors();
-            }
+            RETURN_IF_FAILED(readFile(choice.source));
             choice.source = absolutePath(choice.source).string();
         }
         settings.textures[key] = choice;

@@ -23,7 +23,7 @@ std::filesystem::path lockBeside(const std::filesystem::path& path) {
 }
 
 /// `ours`, with the files that other windows opened since `before`, and the hints that they showed.
-SavedState withTheirGains(SavedState ours, const SavedState& before, const SavedState& theirs) {
+SavedState withTheirAdditions(SavedState ours, const SavedState& before, const SavedState& theirs) {
     for (auto& [id, lesson] : ours.progress) {
         const auto other = theirs.progress.find(id);
         lesson.hintsSeen = std::max(lesson.hintsSeen, other != theirs.progress.end() ? other->second.hintsSeen : 0);
@@ -45,7 +45,9 @@ SavedState withTheirGains(SavedState ours, const SavedState& before, const Saved
 /// Makes in `theirs` the changes that lead from `before` to `after`, and no others.
 void applyChanges(const json& before, const json& after, json& theirs) {
     if (!after.is_object() || !theirs.is_object()) {
-        theirs = before != after || theirs.is_null() ? after : theirs;
+        if (before != after || theirs.is_null()) {
+            theirs = after;
+        }
         return;
     }
     for (const auto& [key, value] : before.items()) {
@@ -79,11 +81,14 @@ bool hasRightTypes(const json& document) {
     }
 }
 
-/// A file that parses and has the right types, or the defaults in place of a missing one.
+/// Reads the file and checks its types. A missing file gives the defaults, and a damaged file is set aside.
 Result<json> readState(const std::filesystem::path& path) {
     const auto file = readFile(path);
     if (!file) {
-        return file.firstError().name == fileMissing ? Result<json>(toJson(SavedState{})) : file.errors();
+        if (file.firstError().name == fileMissing) {
+            return toJson(SavedState{});
+        }
+        return file.errors();
     }
     Result<json> document = parseJson(file->bytes);
     const auto version = document ? versionOf(*document) : std::nullopt;
@@ -95,9 +100,7 @@ Result<json> readState(const std::filesystem::path& path) {
         return document;
     }
     const auto aside = writeFile(path.parent_path() / "state-damaged.json", file->bytes, IfExists::PickNewName);
-    if (!aside) {
-        return aside.errors();
-    }
+    RETURN_IF_FAILED(aside);
     std::error_code ignored;
     std::filesystem::remove(path, ignored);
     return error(stateDamaged, "the saved settings were damaged, and are set aside as {}", aside->string());
@@ -112,7 +115,9 @@ Result<SavedState> StateFile::load() {
         lastFailure_ = document.firstError();
         return document.errors();
     }
-    return tried_ = written_ = stateFromJson(*document);
+    written_ = stateFromJson(*document);
+    tried_ = written_;
+    return written_;
 }
 
 Status StateFile::save(const SavedState& state) {
@@ -128,19 +133,16 @@ Status StateFile::save(const SavedState& state) {
     json document = toJson(state);
     if (std::error_code ignored; stored && std::filesystem::exists(path_, ignored)) {
         document = *stored;
-        applyChanges(toJson(written_), toJson(withTheirGains(state, written_, stateFromJson(document))), document);
+        applyChanges(toJson(written_), toJson(withTheirAdditions(state, written_, stateFromJson(document))), document);
         document["version"] = stateVersion;
     }
-    if (const auto file = writeFile(path_, document.dump(1, ' ', false, json::error_handler_t::replace) + '\n');
-        !file) {
-        return file.errors();
-    }
+    RETURN_IF_FAILED(writeFile(path_, document.dump(1, ' ', false, json::error_handler_t::replace) + '\n'));
     written_ = state;
     return stored.status();
 }
 
 Status StateFile::update(const SavedState& state, Instant now) {
-    // Soon enough that a crash loses next to nothing, and seldom enough that a drag does not hammer the disk.
+    // The delay is short so that a crash loses little, and long enough that a drag does not write in every frame.
     constexpr std::chrono::milliseconds delay{500};
     if (due_ && now >= *due_) {
         due_.reset();
@@ -155,7 +157,11 @@ Status StateFile::update(const SavedState& state, Instant now) {
 }
 
 std::optional<Instant> StateFile::nextDeadline(const SavedState& state) const {
-    return !due_ && state != tried_ ? Instant{} : due_;
+    if (!due_ && state != tried_) {
+        // This deadline is in the past, so `update` runs at once and schedules the save.
+        return Instant{};
+    }
+    return due_;
 }
 
 bool StateFile::lacksWorkOf(const SavedState& state) const {

@@ -10,7 +10,7 @@ class StateFile {
 public:
     explicit StateFile(std::filesystem::path path) : path_(std::move(path)) {}
 
-    /// The defaults if there is no file yet. A damaged file is set aside, and the failure says where.
+    /// Returns the defaults if there is no file yet. A damaged file is set aside, and the error says where.
     Result<SavedState> load();
 
     /// Writes all changes that are not yet written. If it must set a damaged file aside first, the failure says so.
@@ -26,7 +26,7 @@ public:
 private:
     std::filesystem::path path_;
     SavedState written_;
-    /// Differs from `written_` after a failure, which is not tried again until there is a reason to.
+    /// It differs from `written_` after a failed save. `update` tries again only when the state changes.
     SavedState tried_;
     std::optional<Diagnostic> lastFailure_;
     std::optional<Instant> due_;

@@ -14,7 +14,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// JSON holds only UTF-8, and a path may be any bytes. The others, and `%` itself, are written as `%XX`.
+/// JSON holds only UTF-8, but a path may have any bytes. Bytes that are not UTF-8, and `%`, are written as `%XX`.
 std::string escapePath(std::string_view path) {
     std::string text;
     while (!path.empty()) {
@@ -45,7 +45,7 @@ std::string_view nameOf(std::optional<Enum> choice, std::span<const std::string_
     return choice ? names[static_cast<std::size_t>(*choice)] : "";
 }
 
-/// What the user never set is left out, so that writing it cannot undo what they set in another window.
+/// Leaves out what the user never set, so that saving cannot undo what they set in another window.
 Json withoutDefaults(Json object, const Json& defaults) {
     for (const auto& [key, value] : defaults.items()) {
         if (object[key] == value) {
@@ -67,8 +67,10 @@ Json settingsToJson(const ShaderSettings& settings) {
                                      {"wrap", nameOf(choice.wrap, wrapNames)}};
     }
     Json view = Json::object();
-    for (const ViewSetting& setting : settings.view ? viewSettings() : std::span<const ViewSetting>()) {
-        view[std::string(setting.name)] = formatViewSetting(*settings.view, setting.name);
+    if (settings.view) {
+        for (const ViewSetting& setting : viewSettings()) {
+            view[std::string(setting.name)] = formatViewSetting(*settings.view, setting.name);
+        }
     }
     Json notMovedFrom = Json::array();
     for (const std::string& path : settings.notMovedFrom) {
@@ -116,7 +118,7 @@ Json panelToJson(SidePanel panel) {
 }
 
 SidePanel panelFromJson(const Json& json, SidePanel usual) {
-    // Past a float's range it would be infinite, which JSON cannot hold.
+    // A width beyond the range of a float would become infinite, which JSON cannot hold.
     const double width = std::clamp(json.value("width", double{usual.width}), -1e6, 1e6);
     return {static_cast<float>(width), json.value("open", usual.open)};
 }

@@ -6,7 +6,7 @@
 
 namespace noiselab {
 
-/// Version 1 is read as it stands. Its presets lack values until `completePresets` has seen their shader.
+/// Version 1 needs no conversion. Its presets lack some values until `completePresets` runs for their shader.
 inline constexpr int stateVersion = 2;
 
 [[nodiscard]] nlohmann::json toJson(const SavedState& state);

@@ -18,7 +18,10 @@ fs::path ownFile(const fs::path& name) {
 } // namespace
 
 std::string Subject::title() const {
-    return lesson ? lesson->title : isBake() ? "Texture" : fs::path(key).filename().string();
+    if (lesson) {
+        return lesson->title;
+    }
+    return isBake() ? "Texture" : fs::path(key).filename().string();
 }
 
 fs::path ownShaderFolder() {
@@ -44,13 +47,11 @@ Result<Subject> subjectAt(const fs::path& path, const Course& course, const File
     const fs::path whole = absolutePath(path);
     if (mayHaveMetadata(path)) {
         auto reopened = reopenPicture(whole);
-        return reopened ? Result(Subject{.key = whole, .entry = reopened->entry, .reopened = *reopened})
-                        : reopened.errors();
+        RETURN_IF_FAILED(reopened);
+        return Subject{.key = whole, .entry = reopened->entry, .reopened = *reopened};
     }
     const auto file = files(path);
-    if (!file) {
-        return file.errors();
-    }
+    RETURN_IF_FAILED(file);
     if (file->realPath == shippedShader(bakeId)) {
         return Subject{std::string(bakeId), file->realPath};
     }

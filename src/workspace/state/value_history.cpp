@@ -19,7 +19,7 @@ ValueHistory::Step ValueHistory::advance(const ControlValues& values, const Pres
         }
     }
     for (const auto& [name, preset] : last_->presets) {
-        // A preset that was only completed has not changed.
+        // The defaults that `completePresets` adds do not count as a change.
         if (!presets.contains(name) || !std::ranges::includes(presets.at(name), preset)) {
             back.presets[name] = preset;
         }
@@ -36,7 +36,7 @@ ValueHistory::Step ValueHistory::advance(const ControlValues& values, const Pres
 void ValueHistory::note(const ControlValues& values, const Presets& presets) {
     constexpr std::size_t mostSteps = 500;
     Step back = advance(values, presets);
-    // A new preset loses nothing, so undo passes over it.
+    // Adding a preset loses nothing, so it is not an undo step.
     std::erase_if(back.presets, [](const auto& preset) { return !preset.second; });
     if (back.values.empty() && back.presets.empty()) {
         return;

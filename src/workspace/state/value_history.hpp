@@ -20,14 +20,14 @@ private:
         Presets presets;
     };
 
-    /// What to put back. It names only what the user changed, so that undoing leaves an edited default alone.
+    /// The values to restore. It names only what the user changed, so that undo leaves an edited default alone.
     struct Step {
         Parameters values;
-        /// Empty for a preset to remove.
+        /// An empty value means that the preset is removed.
         std::map<std::string, std::optional<Parameters>> presets;
     };
 
-    /// Takes a new snapshot, and returns the step from it back to the last.
+    /// Takes a new snapshot, and returns the step that leads from it back to the previous snapshot.
     Step advance(const ControlValues& values, const Presets& presets);
     void travel(ControlValues& values, Presets& presets, std::vector<Step>& from, std::vector<Step>& to);
 
