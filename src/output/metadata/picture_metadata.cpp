@@ -12,12 +12,12 @@
 namespace noiselab {
 namespace {
 
-/// Keeps its keys in the order written, for people to read. It finds a key too slowly to be read into.
+/// This type keeps keys in the order written, which helps people. Its lookups are slow, so it is only for writing.
 using MetadataJson = nlohmann::ordered_json;
 
 constexpr std::string_view metadataKeyword = "noiselab";
 constexpr int metadataVersion = 2;
-/// More would pass the limits on JSON. It is half an hour of moving the pointer in every frame.
+/// More changes would exceed the limits on JSON. This is half an hour of moving the pointer in every frame.
 constexpr std::size_t mostPastChanges = 108'000;
 
 /// JSON's strings are Unicode, and a file's name or a comment need not be. Such text becomes a list of its bytes.
@@ -36,7 +36,7 @@ std::string textOfJson(const nlohmann::json& json) {
     return bytes;
 }
 
-/// As a list of pairs, since a key could not be a list of bytes.
+/// Returns a list of pairs, because a name may be a list of bytes, which cannot be a JSON key.
 MetadataJson jsonOfSources(const FlatSources& sources) {
     MetadataJson list;
     for (const auto& [name, text] : sources) {
@@ -137,7 +137,7 @@ bool isBareName(std::string_view name) {
     return name != "." && name != ".." && name.find_first_of(std::string_view("/\0", 2)) == std::string_view::npos;
 }
 
-/// What is wrong with it, or nothing.
+/// Says what is wrong with `metadata`. The message is empty if it is valid.
 Message faultOf(const PictureMetadata& metadata) {
     const bool bare =
         isBareName(metadata.lesson) && isBareName(metadata.file) && isBareName(metadata.stage.mesh) &&
@@ -275,7 +275,10 @@ Result<PictureMetadata> readMetadata(std::string_view png) {
             migrateFromVersion1(metadata);
         }
         const Message fault = faultOf(metadata);
-        return fault.empty() ? Result<PictureMetadata>(std::move(metadata)) : damagedMetadata(fault);
+        if (!fault.empty()) {
+            return damagedMetadata(fault);
+        }
+        return metadata;
     } catch (const MetadataJson::exception&) {
         return damagedMetadata("it is not in the form that noiselab writes");
     }

@@ -13,11 +13,11 @@ struct PictureMetadata {
     std::string lesson;
     std::string file;
     std::string fingerprint;
-    /// Of what the shader's comments decide. Version 1 has none.
+    /// A hash of the hints in the shader's comments. Version 1 has none.
     std::string hintsFingerprint;
-    /// Of each sampler's picture, and of the mesh. Version 1 has none.
+    /// A hash of each sampler's picture, and of the mesh. Version 1 has none.
     Settings assetFingerprints;
-    /// Only on request. `file` is among them.
+    /// The embedded sources, if the user asked for them. `file` is one of them.
     FlatSources sources;
 
     std::optional<glsl::Dialect> dialect;

@@ -14,7 +14,7 @@ namespace noiselab {
 namespace fs = std::filesystem;
 namespace {
 
-/// The memory comes before the pixels, which in a large picture run to gigabytes.
+/// Reads only the start of a large file. The metadata comes before the pixels, which may take gigabytes.
 Result<FileContents> readPngHead(const fs::path& picture) {
     constexpr std::size_t mostBytes = std::size_t{64} << 20;
     std::error_code reportedByRead;
@@ -56,18 +56,25 @@ Result<fs::path> entryNamedBy(const fs::path& picture, const PictureMetadata& me
     if (std::error_code notThere; fs::exists(entry, notThere)) {
         return entry;
     }
-    return shipped
-               ? error("shader-gone", "this picture is of the lesson '{}', which this noiselab lacks", metadata.lesson)
-               : error("shader-gone", "this picture was made by {}, which is not beside it", metadata.file)
-                     .withHint("put the two in one folder; with --embed-source, a picture carries its shader");
+    if (shipped) {
+        return error("shader-gone", "this picture is of the lesson '{}', which this noiselab lacks", metadata.lesson);
+    }
+    return error("shader-gone", "this picture was made by {}, which is not beside it", metadata.file)
+        .withHint("put the two in one folder; with --embed-source, a picture carries its shader");
 }
 
 } // namespace
 
 LoadOptions ReopenedPicture::withOptions(LoadOptions own) const {
-    own.glsl.dialect = own.glsl.dialect ? own.glsl.dialect : metadata.dialect;
-    own.watch = own.watch ? own.watch : metadata.watch;
-    own.stage.density = own.stage.density != 0 ? own.stage.density : metadata.stage.density;
+    if (!own.glsl.dialect) {
+        own.glsl.dialect = metadata.dialect;
+    }
+    if (!own.watch) {
+        own.watch = metadata.watch;
+    }
+    if (own.stage.density == 0) {
+        own.stage.density = metadata.stage.density;
+    }
     if (const std::string& mesh = metadata.stage.mesh; own.stage.mesh.empty()) {
         own.stage.mesh = namesMeshFile(mesh) ? (picture.parent_path() / mesh).string() : mesh;
     }
@@ -77,14 +84,17 @@ LoadOptions ReopenedPicture::withOptions(LoadOptions own) const {
         return std::ranges::count(own.glsl.defines, macroOf(define), macroOf) > 0;
     });
     own.glsl.defines.insert(own.glsl.defines.begin(), defines.begin(), defines.end());
-    for (const auto& [sampler, remembered] : metadata.textures) {
+    for (const auto& [sampler, stored] : metadata.textures) {
         TextureChoice& choice = own.textures[sampler];
         if (choice.source.empty()) {
-            choice.source =
-                namesAFile(remembered) ? (picture.parent_path() / remembered.source).string() : remembered.source;
+            choice.source = namesAFile(stored) ? (picture.parent_path() / stored.source).string() : stored.source;
         }
-        choice.filter = choice.filter ? choice.filter : remembered.filter;
-        choice.wrap = choice.wrap ? choice.wrap : remembered.wrap;
+        if (!choice.filter) {
+            choice.filter = stored.filter;
+        }
+        if (!choice.wrap) {
+            choice.wrap = stored.wrap;
+        }
     }
     return own;
 }
@@ -123,11 +133,16 @@ Result<std::optional<RunHistory>> ReopenedPicture::history(const Moment& last, c
     }
     std::vector<PastChange> changes = metadata.run;
     for (PastChange& change : changes) {
-        std::ranges::for_each(givenInputs, [&](const auto& given) { change.inputs[given.first] = given.second; });
+        for (const auto& [name, text] : givenInputs) {
+            change.inputs[name] = text;
+        }
         std::erase_if(change.values, [&](const auto& value) { return givenValues.contains(value.first); });
     }
     auto run = readRun(changes, last);
-    return run ? Result(std::optional(std::move(*run))) : run.firstError().in(picture.string());
+    if (!run) {
+        return run.firstError().in(picture.string());
+    }
+    return std::optional(std::move(*run));
 }
 
 Status ReopenedPicture::checkAssets(const Sketch& sketch, const LoadOptions& own) const {
@@ -136,9 +151,9 @@ Status ReopenedPicture::checkAssets(const Sketch& sketch, const LoadOptions& own
         const auto choice = own.textures.find(key);
         return choice != own.textures.end() && !choice->second.source.empty();
     };
-    for (const auto& [key, remembered] : metadata.assetFingerprints) {
+    for (const auto& [key, stored] : metadata.assetFingerprints) {
         const auto found = now.find(key);
-        if (found == now.end() || found->second == remembered) {
+        if (found == now.end() || found->second == stored) {
             continue;
         }
         if (key == meshFingerprintKey && own.stage.mesh.empty()) {
@@ -159,8 +174,8 @@ Status ReopenedPicture::checkAssets(const Sketch& sketch, const LoadOptions& own
 
 Diagnostics ReopenedPicture::warnings(const Sketch& sketch) const {
     Diagnostics found;
-    const auto differs = [](const std::string& remembered, const std::string& now) {
-        return !remembered.empty() && remembered != now;
+    const auto differs = [](const std::string& stored, const std::string& now) {
+        return !stored.empty() && stored != now;
     };
     if (!embedded() && (differs(metadata.fingerprint, fingerprintOf(sketch)) ||
                         differs(metadata.hintsFingerprint, hintsFingerprintOf(sketch)))) {
@@ -179,15 +194,28 @@ bool mayHaveMetadata(const fs::path& path) {
     return extensionOf(path) == ".png";
 }
 
-Result<ReopenedPicture> reopenPicture(const fs::path& picture) {
+namespace {
+
+/// Its errors may lack the picture's name, which `reopenPicture` adds.
+Result<ReopenedPicture> readPicture(const fs::path& picture) {
     const auto start = readPngHead(picture);
-    auto metadata = start ? readMetadata(start->bytes) : start.errors();
-    const Status confined = metadata ? checkNoLinkLeaves(picture, *metadata) : metadata.errors();
-    const auto entry = confined ? entryNamedBy(picture, *metadata) : confined.errors();
-    if (!entry) {
-        return entry.firstError().in(picture.string());
-    }
+    RETURN_IF_FAILED(start);
+    const auto metadata = readMetadata(start->bytes);
+    RETURN_IF_FAILED(metadata);
+    RETURN_IF_FAILED(checkNoLinkLeaves(picture, *metadata));
+    const auto entry = entryNamedBy(picture, *metadata);
+    RETURN_IF_FAILED(entry);
     return ReopenedPicture{picture, *metadata, *entry, parametersOf(metadata->values)};
+}
+
+} // namespace
+
+Result<ReopenedPicture> reopenPicture(const fs::path& picture) {
+    auto reopened = readPicture(picture);
+    if (!reopened) {
+        return reopened.firstError().in(picture.string());
+    }
+    return reopened;
 }
 
 } // namespace noiselab

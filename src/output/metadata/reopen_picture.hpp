@@ -4,8 +4,8 @@
 
 namespace noiselab {
 
-/// What brings a PNG's picture back: load `entry` with `withOptions(...)` through `reader(...)`, then draw
-/// `parameters` at `inputs(sketch)`.
+/// All that is needed to draw a PNG's picture again: load `entry` with `withOptions(...)` through `reader(...)`, then
+/// draw `parameters` at `inputs(sketch)`.
 struct ReopenedPicture {
     std::filesystem::path picture;
     PictureMetadata metadata;
@@ -16,16 +16,16 @@ struct ReopenedPicture {
 
     [[nodiscard]] bool embedded() const { return !metadata.sources.empty(); }
 
-    /// The remembered dialect, macros, textures, watch and mesh, under whatever the user gave in `own`.
+    /// Adds the metadata's dialect, macros, textures, watch and mesh to `own`. The user's own options win.
     [[nodiscard]] LoadOptions withOptions(LoadOptions own) const;
 
-    /// For an embedded source, it reads only that, the shipped library, pictures and meshes beside the PNG, and those
-    /// that the user chose. Otherwise the shader is a file like any other, and this is the disk's reader.
+    /// For an embedded source, the reader allows only that source, the shipped library, pictures and meshes beside the
+    /// PNG, and those that the user chose. For any other shader, it is the ordinary `readFile`.
     [[nodiscard]] FileReader reader(const TextureChoices& own = {}, const StageChoice& ownStage = {}) const;
 
     [[nodiscard]] Result<FrameInputs> inputs(const Sketch& sketch) const;
 
-    /// What the user did while its feedback played, if anything. What is given now holds for the whole run.
+    /// What the user did while feedback played, if anything. The given inputs and values apply to the whole run.
     [[nodiscard]] Result<std::optional<RunHistory>> history(const Moment& last, const Settings& givenInputs = {},
                                                             const Parameters& givenValues = {}) const;
 
@@ -40,7 +40,7 @@ struct ReopenedPicture {
 /// Whether `reopenPicture` is the way to open this file.
 [[nodiscard]] bool mayHaveMetadata(const std::filesystem::path& path);
 
-/// Reads a PNG's memory. Whoever made the file, it can name nothing outside its own folder.
+/// Reads a PNG's metadata. The file is untrusted, so it can name nothing outside its own folder.
 [[nodiscard]] Result<ReopenedPicture> reopenPicture(const std::filesystem::path& picture);
 
 } // namespace noiselab

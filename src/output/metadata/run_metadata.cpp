@@ -53,9 +53,7 @@ Result<RunHistory> readRun(std::span<const PastChange> changes, const Moment& la
     Moment moment = last;
     for (const PastChange& change : changes) {
         const auto inputs = readInputs(change.inputs, last.inputs.size);
-        if (!inputs) {
-            return inputs.errors();
-        }
+        RETURN_IF_FAILED(inputs);
         moment.inputs.mouse = inputs->mouse;
         moment.inputs.keys = inputs->keys;
         if (change.values.empty()) {

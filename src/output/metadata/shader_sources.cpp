@@ -32,7 +32,7 @@ const glsl::SourceText* vertexEntryOf(const Sketch& sketch) {
     return options.vertexIsUsers ? &options.vertex->source->files()[options.vertex->entry].text : nullptr;
 }
 
-/// What the passes read that is not in the shipped library. A file may come more than once.
+/// The files that the passes read, without the shipped library. A file may appear more than once.
 std::vector<OwnFile> ownFilesOf(const Sketch& sketch) {
     const fs::path library = shippedPath("shaders");
     std::vector<OwnFile> own;
@@ -55,7 +55,8 @@ std::vector<OwnFile> ownFilesOf(const Sketch& sketch) {
     return own;
 }
 
-/// A comment that only ends in a picture's name is a sentence. It must stay one, or that picture would be missed.
+/// Whether a sampler's comment is prose that only ends in a picture's name. Such a comment must not be shortened to the
+/// name, because the shader would then look for that picture.
 bool isSentence(const glsl::Token& comment, const Sketch& sketch) {
     for (const Pass* pass : sketch.allPasses()) {
         for (const glsl::Sampler& sampler : pass->shader.uniforms.samplers) {
@@ -75,18 +76,20 @@ public:
         : sketch_(sketch), paths_(std::move(paths)), files_(files) {
         paths_.library = shippedPath("shaders");
         nameOf(entryOf(sketch));
-        // It is found by its name, so no include may take that first.
+        // The vertex shader is found by its name, so it must get that name before any include does.
         if (const glsl::SourceText* vertex = vertexEntryOf(sketch)) {
             nameOf(*vertex);
         }
     }
 
-    /// Two files of one name are told apart by a number.
+    /// If two files have the same name, the second gets a number.
     const std::string& nameOf(const glsl::SourceText& text) {
         std::string& name = names_[text.realPath];
         for (int copy = 1; name.empty(); ++copy) {
             const std::string wanted = (copy == 1 ? text.path : nameOfCopy(text.path, copy)).filename().string();
-            name = taken_.insert(wanted).second ? wanted : "";
+            if (taken_.insert(wanted).second) {
+                name = wanted;
+            }
         }
         return name;
     }
@@ -95,7 +98,7 @@ public:
         return rewrite(own.file->text.bytes, own.file->tokens.empty() ? 0 : own.file->tokens[0].file, *own.source);
     }
 
-    /// The sketch keeps only the code of a Shadertoy export's passes, and not how they are wired.
+    /// Rewrites a Shadertoy export's JSON. The sketch keeps only the code of its passes, and not their connections.
     std::string rewriteExport(const std::string& bytes) {
         const auto document = parseJson(bytes);
         if (!document) {
@@ -151,7 +154,7 @@ private:
         if (!liesWithin(found->realPath, paths_.library)) {
             return prefix + nameOf(*found);
         }
-        // three.js's chunks go by a bare name.
+        // A three.js chunk is included by its name alone.
         return withoutFolder(path) == path && token.text.starts_with('<')
                    ? std::string(path)
                    : found->realPath.lexically_relative(paths_.library).string();
@@ -199,8 +202,10 @@ std::string fingerprintOf(const Sketch& sketch) {
     std::uint32_t hash = 2166136261;
     for (const OwnFile& own : ownFilesOf(sketch)) {
         for (const glsl::Token& token : own.file->tokens) {
-            const bool code = token.kind != glsl::TokenKind::Comment && token.kind != glsl::TokenKind::String;
-            for (const char byte : code ? token.text : "") {
+            if (token.kind == glsl::TokenKind::Comment || token.kind == glsl::TokenKind::String) {
+                continue;
+            }
+            for (const char byte : token.text) {
                 hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16777619;
             }
         }
@@ -209,7 +214,7 @@ std::string fingerprintOf(const Sketch& sketch) {
 }
 
 std::string hintsFingerprintOf(const Sketch& sketch) {
-    // A set, since a watch or a mesh makes the passes read the same files once more.
+    // A set removes duplicates: with a watch or a mesh, the passes read the same files again.
     std::set<std::string> hints;
     for (const OwnFile& own : ownFilesOf(sketch)) {
         for (const glsl::Token& comment : own.file->comments) {
@@ -218,7 +223,7 @@ std::string hintsFingerprintOf(const Sketch& sketch) {
                 glsl::isBesideSampler(comment, own.file->tokens)) {
                 hints.emplace(text);
             }
-            for (std::size_t at = 0; (at = text.find('@')) != std::string_view::npos;) {
+            for (std::size_t at = text.find('@'); at != std::string_view::npos; at = text.find('@')) {
                 text.remove_prefix(at);
                 const auto [word, arguments] = glsl::takeHint(text);
                 if (word == "instances" || word == "part" || word == "backdrop" || word == "cutout") {

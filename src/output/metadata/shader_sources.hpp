@@ -14,16 +14,15 @@ using FlatSources = std::map<std::string, std::string, std::less<>>;
 [[nodiscard]] std::string shippedIdOf(const Sketch& sketch);
 [[nodiscard]] std::filesystem::path shippedShader(std::string_view id);
 
-/// The entry and the user's own includes and passes, as they were when the sketch was loaded. Wherever one names
-/// another file or a picture, the folder is taken out, so that they work from one folder and tell nothing of the
-/// user's.
+/// The entry and the user's own includes and passes, as they were when the sketch was loaded. Folders are removed from
+/// the paths in them, so that they work from one folder and do not reveal the user's folders.
 [[nodiscard]] FlatSources flattenSources(const Sketch& sketch, const glsl::IncludePaths& paths,
                                          const FileReader& files);
 
-/// Changes when the user's own code does, but not with its comments, its layout or where it lies.
+/// A hash of the user's own code. It does not depend on comments, layout or the files' paths.
 [[nodiscard]] std::string fingerprintOf(const Sketch& sketch);
 
-/// Changes with what comments decide, apart from values and pictures: buffers' sizes, instances and the backdrop.
+/// A hash of the hints that set buffer sizes, instances and the backdrop. Values and pictures do not count.
 [[nodiscard]] std::string hintsFingerprintOf(const Sketch& sketch);
 
 /// No sampler has this name.
@@ -32,7 +31,7 @@ inline constexpr std::string_view meshFingerprintKey = "@mesh";
 /// A checksum of the file that each sampler reads, by its key, and of the OBJ. A built-in picture has its name.
 [[nodiscard]] std::map<std::string, std::string, std::less<>> assetFingerprintsOf(const Sketch& sketch);
 
-/// Those of `choices` that name a sampler of `sketch`. The window keeps others, for when their sampler comes back.
+/// The choices that name a sampler of `sketch`. The window keeps the others, in case their samplers come back.
 [[nodiscard]] TextureChoices choicesInUse(TextureChoices choices, const Sketch& sketch);
 
 /// Whether `path`, once links are followed, is somewhere under `folder`.

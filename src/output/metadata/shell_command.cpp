@@ -10,14 +10,20 @@
 namespace noiselab {
 namespace {
 
+bool isPlainInShell(char32_t character) {
+    if (character >= 0xa0) {
+        return !isUnicodeSpace(character) && !isZeroWidth(character);
+    }
+    if (character >= 128) {
+        return false;
+    }
+    const auto ascii = static_cast<char>(character);
+    return std::isalnum(ascii) != 0 || std::string_view("_-+.,/:%=").find(ascii) != std::string_view::npos;
+}
+
 bool needsNoQuotes(std::string_view word) {
     while (const auto character = firstCharacter(word)) {
-        const char32_t point = character->codePoint;
-        const bool harmless =
-            point < 0xa0 ? point < 128 && (std::isalnum(word.front()) != 0 ||
-                                           std::string_view("_-+.,/:%=").find(word.front()) != std::string_view::npos)
-                         : !isUnicodeSpace(point) && !isZeroWidth(point);
-        if (!harmless) {
+        if (!isPlainInShell(character->codePoint)) {
             return false;
         }
         word.remove_prefix(character->bytes);
@@ -35,7 +41,7 @@ std::string shellQuoted(std::string_view word) {
             // In fish, a backslash works inside single quotes too.
             quoted += fmt::format("'\\{}'", letter);
         } else if (letter != '\n' && std::iscntrl(static_cast<unsigned char>(letter)) != 0) {
-            // Pasted as it is, a control character is a key to the terminal, and may wipe out the opening quote.
+            // A terminal takes a pasted control character as a key press, which may erase the opening quote.
             quoted += fmt::format(R"sh('"$(printf '\{:03o}')"')sh", letter);
         } else {
             quoted += letter;
@@ -143,7 +149,7 @@ std::string shellCommand(const std::string& shader, const Renderer& renderer, co
     const bool bakes = shippedIdOf(renderer.sketch()) == bakeId && !request.frames && request.supersample == 1 &&
                        !request.embedSource && request.load.glsl.defines.empty() && !renderer.sketch().watched &&
                        !renderer.sketch().stage;
-    // A PNG brings values of its own, in place of the defaults.
+    // A PNG's metadata replaces the defaults, so the command must spell out every value.
     const bool reopened = !request.reopenedFrom.empty() && !bakes;
     CommandLine line(bakes ? "noiselab bake" : "noiselab render " + shellOperand(shader));
     line.add("-o", asOperand(request.output.string()));
@@ -154,7 +160,8 @@ std::string shellCommand(const std::string& shader, const Renderer& renderer, co
     const FileFormat& known = format ? **format : fileFormats().front();
     const Channels channels = request.channels.value_or(known.channels.front());
     const auto baked = bakeChannels(parameters);
-    if (reopened || (bakes ? !baked || channels != *baked : channels != known.channels.front())) {
+    const bool channelsAreDefault = bakes ? baked && channels == *baked : channels == known.channels.front();
+    if (reopened || !channelsAreDefault) {
         line.add("--channels", nameOf(channels));
     }
     if (const int depth = request.depth.value_or(known.depths.front()); reopened || depth != known.depths.front()) {

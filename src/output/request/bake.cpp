@@ -17,7 +17,7 @@ const glsl::Control& bakeControl(std::string_view name, std::span<const glsl::Co
 
 glsl::Range limitsOf(const glsl::Control& control) {
     constexpr glsl::Range anyUint{0, std::numeric_limits<std::uint32_t>::max()};
-    // The seed's range is only how far its slider goes.
+    // The seed's range limits only its slider.
     return control.type.scalar == glsl::Scalar::Uint ? anyUint : control.range.value_or(anyUint);
 }
 
@@ -102,9 +102,7 @@ Result<Parameters> bakeParameters(const Settings& flags, std::span<const glsl::C
             continue;
         }
         const std::string_view text = given->second.empty() ? flag.bareValue : given->second;
-        if (const Status read = applyBakeFlag(flag, text, controls, parameters); !read) {
-            return read.errors();
-        }
+        RETURN_IF_FAILED(applyBakeFlag(flag, text, controls, parameters));
     }
     return parameters;
 }
@@ -121,7 +119,9 @@ Settings takeBakeFlags(Parameters& parameters, std::span<const glsl::Control> co
             const glsl::Value& value = valueOf(control, parameters);
             pieces.push_back(control.choices.empty() ? glsl::formatValue(control, value)
                                                      : lowercase(control.choices[static_cast<std::size_t>(value[0])]));
-            needed = value != control.defaultValue ? pieces.size() : needed;
+            if (value != control.defaultValue) {
+                needed = pieces.size();
+            }
             fits = fits && withinLimits(control, value);
         }
         if (fits && needed > 0) {
@@ -140,7 +140,10 @@ Result<Channels> bakeChannels(const Parameters& parameters) {
     if (packed && normals) {
         return error("bad-channels", "a normal map fills red, green and blue, so only alpha can take another noise");
     }
-    return isOn(parameters, "uAlphaNoise") ? Channels::Rgba : packed || normals ? Channels::Rgb : Channels::Gray;
+    if (isOn(parameters, "uAlphaNoise")) {
+        return Channels::Rgba;
+    }
+    return packed || normals ? Channels::Rgb : Channels::Gray;
 }
 
 Status checkBakeSize(const Parameters& parameters, std::span<const glsl::Control> controls, Size size) {

@@ -41,10 +41,11 @@ Status checkFrames(const ExportRequest& request, const FileFormat& format) {
         return error("bad-frames", "an OBJ holds one moment").withHint("choose it with --time");
     }
     if (!request.frames) {
-        return !format.video && !numbered ? Status{}
-                                          : error("no-frames", "{} needs a range of frames or a duration",
-                                                  format.video ? "a video" : "a sequence")
-                                                .withHint("give --frames A:B or --duration S");
+        if (!format.video && !numbered) {
+            return {};
+        }
+        return error("no-frames", "{} needs a range of frames or a duration", format.video ? "a video" : "a sequence")
+            .withHint("give --frames A:B or --duration S");
     }
     const FrameRange& frames = *request.frames;
     if (frames.first < 0 || frames.end <= frames.first || frames.end > maxFrameNumber) {
@@ -111,18 +112,16 @@ Status checkAmountToDraw(const ExportRequest& request, bool replayed) {
 
 Result<ExportPlan> planExport(const ExportRequest& request) {
     const auto found = formatOf(request.output);
-    if (!found) {
-        return found.errors();
-    }
+    RETURN_IF_FAILED(found);
     const FileFormat& format = **found;
-    Status sensible = checkSize(request, format);
-    sensible = sensible && request.forUnity ? checkForUnity(request, format) : sensible;
-    sensible = sensible ? checkFrames(request, format) : sensible;
-    sensible = sensible ? checkAmountToDraw(request, false) : sensible;
-    const auto stored = sensible ? pixelFormatFor(format, request.depth, request.channels) : sensible.errors();
-    if (!stored) {
-        return stored.errors();
+    RETURN_IF_FAILED(checkSize(request, format));
+    if (request.forUnity) {
+        RETURN_IF_FAILED(checkForUnity(request, format));
     }
+    RETURN_IF_FAILED(checkFrames(request, format));
+    RETURN_IF_FAILED(checkAmountToDraw(request, false));
+    const auto stored = pixelFormatFor(format, request.depth, request.channels);
+    RETURN_IF_FAILED(stored);
     if (request.range && stored->type == SampleType::Float32) {
         return error("bad-range", "a {} file keeps every value as it is, so it takes no range", format.extension);
     }

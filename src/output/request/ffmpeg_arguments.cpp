@@ -6,15 +6,15 @@
 namespace noiselab {
 namespace {
 
-/// H.264 with halved colour, the only kind that every player takes, has even sides.
+/// H.264 with 4:2:0 chroma subsampling, the only kind that every player takes, needs even sides.
 Size playedSize(const VideoSettings& video) {
     const auto [width, height] = video.size;
     return video.kind == FormatKind::Mp4 ? Size{width + width % 2, height + height % 2} : video.size;
 }
 
-/// Left alone, ffmpeg converts by BT.601 and does not say so, and players then guess BT.709 from the size.
+/// By default ffmpeg converts by BT.601 and does not tag the file, so players guess BT.709 from the size.
 std::string asBt709(std::string_view filtersBefore, std::string_view layout, bool oddWidth = false) {
-    // Its quick way to halve colour mixes the last column of an odd width with what lies past it.
+    // At an odd width, ffmpeg's fast chroma subsampling mixes the last column with data past the edge.
     return fmt::format("-vf {}scale=out_color_matrix=bt709:out_range=tv:flags=area+accurate_rnd{},format={},"
                        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv",
                        filtersBefore, oddWidth ? "+full_chroma_inp" : "", layout);
@@ -22,10 +22,23 @@ std::string asBt709(std::string_view filtersBefore, std::string_view layout, boo
 
 std::string repeatEdgeToFit(const VideoSettings& video) {
     const Size size = playedSize(video);
-    return size == video.size
-               ? ""
-               : fmt::format("format=gbrp,pad={}:{},fillborders=right={}:bottom={}:mode=smear,", size.width,
-                             size.height, size.width - video.size.width, size.height - video.size.height);
+    if (size == video.size) {
+        return "";
+    }
+    return fmt::format("format=gbrp,pad={}:{},fillborders=right={}:bottom={}:mode=smear,", size.width, size.height,
+                       size.width - video.size.width, size.height - video.size.height);
+}
+
+/// ffmpeg's name for the layout of the frames that it is sent.
+std::string_view inputPixelFormat(const VideoSettings& video) {
+    if (isPaletted(video.kind, video.format)) {
+        return "pal8";
+    }
+    switch (video.format.channels) {
+    case 1: return "gray";
+    case 3: return "rgb0";
+    default: return "rgba";
+    }
 }
 
 std::string codecOptions(const VideoSettings& video) {
@@ -47,17 +60,12 @@ std::string codecOptions(const VideoSettings& video) {
 } // namespace
 
 std::vector<std::string> ffmpegArguments(const VideoSettings& video, const std::filesystem::path& file) {
-    const int channels = video.format.channels;
     const bool paletted = isPaletted(video.kind, video.format);
     const std::string options = fmt::format(
         "ffmpeg -nostdin -loglevel error -xerror -y -f rawvideo -pixel_format {} -video_size {}x{} -framerate {} "
         "-i pipe:0 -fflags +bitexact {}",
-        paletted        ? "pal8"
-        : channels == 1 ? "gray"
-        : channels == 3 ? "rgb0"
-                        : "rgba",
-        paletted ? palettedRowBytes(video.size.width) : video.size.width, video.size.height, video.frameRate,
-        codecOptions(video));
+        inputPixelFormat(video), paletted ? palettedRowBytes(video.size.width) : video.size.width, video.size.height,
+        video.frameRate, codecOptions(video));
     const auto pieces = split(options, ' ');
     std::vector<std::string> words(pieces.begin(), pieces.end());
     // The protocol keeps a name with a leading dash or a colon from being read as anything else.

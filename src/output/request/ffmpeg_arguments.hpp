@@ -11,7 +11,7 @@ struct VideoSettings {
     double frameRate = 0;
 };
 
-/// Whether frames reach ffmpeg with a palette of their own. Its own way of choosing one takes many times as long.
+/// Whether each frame is sent to ffmpeg with a palette. ffmpeg's own choice of a palette is many times slower.
 [[nodiscard]] inline bool isPaletted(FormatKind kind, PixelFormat format) {
     return kind == FormatKind::Gif && format.channels > 1;
 }
@@ -19,7 +19,7 @@ struct VideoSettings {
 /// The whole command that reads bare frames from its standard input and writes them to `file`.
 [[nodiscard]] std::vector<std::string> ffmpegArguments(const VideoSettings& video, const std::filesystem::path& file);
 
-/// Where the format cannot do as `video` says.
+/// Warns where the file will differ from `video` because of its format.
 [[nodiscard]] Diagnostics videoWarnings(const VideoSettings& video);
 
 } // namespace noiselab

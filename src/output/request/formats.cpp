@@ -49,7 +49,9 @@ std::span<const FileFormat> fileFormats() {
 
 Result<const FileFormat*> formatOf(const std::filesystem::path& output) {
     std::string extension = extensionOf(output);
-    extension = extension == ".jpeg" ? ".jpg" : extension;
+    if (extension == ".jpeg") {
+        extension = ".jpg";
+    }
     std::vector<std::string> known;
     for (const FileFormat& format : fileFormats()) {
         if (format.extension == extension) {
@@ -78,9 +80,13 @@ Result<PixelFormat> pixelFormatFor(const FileFormat& format, std::optional<int> 
         return error("bad-channels", "a {} file holds {}, not {}", format.extension, eitherOf(names), nameOf(kept));
     }
     constexpr std::array counts{1, 3, 4};
-    return PixelFormat{counts.at(static_cast<std::size_t>(kept)), bits == 8    ? SampleType::Uint8
-                                                                  : bits == 16 ? SampleType::Uint16
-                                                                               : SampleType::Float32};
+    SampleType type = SampleType::Float32;
+    if (bits == 8) {
+        type = SampleType::Uint8;
+    } else if (bits == 16) {
+        type = SampleType::Uint16;
+    }
+    return PixelFormat{counts.at(static_cast<std::size_t>(kept)), type};
 }
 
 } // namespace noiselab

@@ -12,7 +12,7 @@ namespace noiselab {
 /// Grey is the shader's first channel. Without alpha a picture is opaque, like the screen.
 enum class Channels : std::uint8_t { Gray, Rgb, Rgba };
 
-/// The names of the enumerators above, in flags and in a picture's memory.
+/// The names of the enumerators above, in flags and in a PNG's metadata.
 inline constexpr std::array<std::string_view, 3> channelsNames{"gray", "rgb", "rgba"};
 
 [[nodiscard]] std::string_view nameOf(Channels channels);

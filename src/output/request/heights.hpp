@@ -11,7 +11,7 @@ inline const glsl::Watch lessonNoise{"n"};
 /// place of its colours, and a terrain's flat picture in place of the camera's view.
 [[nodiscard]] LoadOptions loadOptionsForHeights(LoadOptions load, const Sketch& shown, bool givesLessonNoise);
 
-/// An error if what `shown` draws cannot be heights, whichever of its numbers are taken.
+/// Fails if the picture of `shown` is a camera's view of a mesh, which has no heights in any channel.
 Status checkHasHeights(const Sketch& shown);
 
 } // namespace noiselab

@@ -32,12 +32,12 @@ std::string withCommas(const std::vector<double>& numbers) {
     return fmt::format("{}", fmt::join(numbers, ","));
 }
 
-/// Reads lists of numbers, and keeps the first thing that was wrong.
+/// Reads lists of numbers, and collects the errors.
 class NumberReader {
 public:
     explicit NumberReader(const Settings& settings) : settings_(settings) {}
 
-    /// As many numbers as `fallback` has, or any amount if that is none.
+    /// Reads as many numbers as `fallback` has, or any count if `fallback` is empty.
     std::vector<double> read(std::string_view name, std::vector<double> fallback, double lowest, double highest) {
         const auto found = settings_.find(name);
         if (found == settings_.end()) {
@@ -100,7 +100,9 @@ std::span<const InputSetting> inputSettings() {
 Settings describeView(const StageView& view, const MeshStage& stage) {
     Settings settings;
     for (const ViewSetting& setting : viewSettings()) {
-        if (setting.name == "lit" ? stage.canBeLit() : setting.name != "relief" || stage.isTerrain()) {
+        const bool applies =
+            (setting.name != "lit" || stage.canBeLit()) && (setting.name != "relief" || stage.isTerrain());
+        if (applies) {
             settings.emplace(setting.name, formatViewSetting(view, setting.name));
         }
     }
@@ -110,9 +112,10 @@ Settings describeView(const StageView& view, const MeshStage& stage) {
 Result<StageView> readView(const Settings& settings, StageView start) {
     for (const ViewSetting& setting : viewSettings()) {
         const auto found = settings.find(setting.name);
-        if (const Status read =
-                found == settings.end() ? Status{} : applyViewSetting(start, setting.name, found->second);
-            !read) {
+        if (found == settings.end()) {
+            continue;
+        }
+        if (const Status read = applyViewSetting(start, setting.name, found->second); !read) {
             return error(read.firstError().name, "--{}", read.firstError().message);
         }
     }
@@ -175,20 +178,19 @@ Result<FrameInputs> readInputs(const Settings& settings, Size size) {
     if (!numbers.failures().empty()) {
         return numbers.failures().front();
     }
-    const auto view = readView(settings, {});
-    return view ? Result(inputs) : view.errors();
+    RETURN_IF_FAILED(readView(settings, {}));
+    return inputs;
 }
 
 Result<FrameInputs> readInputs(const Settings& settings, Size size, const Sketch& sketch) {
     auto inputs = readInputs(settings, size);
-    if (const auto name = settings.find("pass"); inputs && name != settings.end()) {
+    RETURN_IF_FAILED(inputs);
+    if (const auto name = settings.find("pass"); name != settings.end()) {
         const auto pass = sketch.findPass(name->second);
-        if (!pass) {
-            return pass.errors();
-        }
+        RETURN_IF_FAILED(pass);
         inputs->shownPass = *pass;
     }
-    if (inputs && sketch.stage) {
+    if (sketch.stage) {
         inputs->view = *readView(settings, sketch.stage->defaultView);
     }
     return inputs;

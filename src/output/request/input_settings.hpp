@@ -4,10 +4,10 @@
 
 namespace noiselab {
 
-/// Text by name, the same in a picture's memory and, after `--`, on a command line.
+/// Text values by name. The names are the same in a PNG's metadata and, after `--`, on a command line.
 using Settings = std::map<std::string, std::string, std::less<>>;
 
-/// One of the things in FrameInputs that can be written down.
+/// A part of FrameInputs that can be written as text.
 struct InputSetting {
     std::string_view name;
     std::string_view form;
@@ -16,7 +16,7 @@ struct InputSetting {
     bool isSwitch = false;
 };
 
-/// Those that say when a still is. In motion, each frame has its own.
+/// The settings that give the time of a still. In a video or a sequence, each frame has its own time.
 inline constexpr std::array<std::string_view, 3> stillSettings{"time", "frame", "date"};
 
 [[nodiscard]] Settings withoutStillSettings(Settings settings);
@@ -32,10 +32,10 @@ inline constexpr std::array<std::string_view, 3> stillSettings{"time", "frame", 
 /// `start`, with whatever `settings` say about a view.
 [[nodiscard]] Result<StageView> readView(const Settings& settings, StageView start);
 
-/// The reverse of `describeInputs`, but for the pass and the view, which need a sketch.
+/// The inverse of `describeInputs`, except for the pass and the view, which need a sketch.
 [[nodiscard]] Result<FrameInputs> readInputs(const Settings& settings, Size size);
 
-/// The whole reverse.
+/// The full inverse of `describeInputs`.
 [[nodiscard]] Result<FrameInputs> readInputs(const Settings& settings, Size size, const Sketch& sketch);
 
 /// `640x480`, or `512` for a square.

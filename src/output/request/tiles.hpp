@@ -8,11 +8,11 @@ namespace noiselab {
 
 struct TileOptions {
     int maxWidth = 4096;
-    /// Few enough to stay in the cache, and for the window to answer between two tiles.
+    /// A band is small enough to stay in the cache, and to let the window respond between two tiles.
     int bandPixels = 1 << 18;
 };
 
-/// Rows of tiles across the whole picture.
+/// One row of tiles across the whole picture.
 using Band = std::vector<Rect>;
 
 /// Covers `size` with bands, top first. Origins are even, because derivatives use 2x2 pixel quads.
