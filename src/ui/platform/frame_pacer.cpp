@@ -21,7 +21,7 @@ void FramePacer::noteChange(Instant now) {
 }
 
 void FramePacer::noteFrame(Instant start, bool running, bool wantsAnother) {
-    // Where swapping waits for the display, this is already past; elsewhere it keeps the loop from spinning.
+    // With vsync this time is already past. Without it, the delay keeps the loop from spinning.
     earliest_ = std::max(earliest_, start - period_ / 2) + period_;
     framesOwed_ = std::max(framesOwed_ - 1, wantsAnother ? 2 : 0);
     if (tooltipDue_ && start >= *tooltipDue_) {
@@ -30,7 +30,8 @@ void FramePacer::noteFrame(Instant start, bool running, bool wantsAnother) {
     }
     ++framesCounted_;
     if (!running || start - countingSince_ >= halfSecond) {
-        frameRate_ = running && framesCounted_ > 1 ? framesCounted_ / Seconds(start - countingSince_).count() : 0;
+        const bool measured = running && framesCounted_ > 1;
+        frameRate_ = measured ? framesCounted_ / Seconds(start - countingSince_).count() : 0;
         countingSince_ = start;
         framesCounted_ = 0;
     }

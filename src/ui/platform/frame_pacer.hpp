@@ -4,14 +4,14 @@
 
 namespace noiselab::ui {
 
-/// Decides when frames are drawn. When nothing has happened, none are.
+/// Decides when frames are drawn. While nothing happens, it asks for no frames.
 class FramePacer {
 public:
     explicit FramePacer(int refreshRate) : period_(std::chrono::nanoseconds(std::chrono::seconds(1)) / refreshRate) {}
 
     /// The user did something. ImGui needs a few frames to settle after that, and one more for a tooltip.
     void noteInput(Instant now);
-    /// There is something new to show, which should not wait for the display's next beat.
+    /// There is something new to show, so the next frame does not wait for the refresh period.
     void noteChange(Instant now);
     /// Call after each frame, with whether time is running and whether another is wanted anyway.
     void noteFrame(Instant start, bool running, bool wantsAnother);

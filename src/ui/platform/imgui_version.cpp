@@ -19,7 +19,7 @@
 
 namespace noiselab::ui::compat {
 
-// Input became a queue of events, with the modifiers as keys of their own.
+// From 1.89 on, we send input as a queue of events, in which the modifiers are keys too.
 #if IMGUI_VERSION_NUM >= 18900
 
 void sendKey(GLFWwindow* window, const InputEvent& key) {
@@ -116,7 +116,7 @@ ImFont* addFont(const FontSource& source) {
     config.GlyphExcludeRanges = source.unwanted;
     return atlas.AddFontFromMemoryTTF(source.file.data(), bytes, source.size, &config);
 #else
-    // Told that it owns the bytes, the atlas does not copy them. It is told the truth straight after.
+    // The atlas copies bytes that it does not own. So it owns them during this call, and we take them back after.
     ImFont* font = atlas.AddFontFromMemoryTTF(source.file.data(), bytes, source.size, &config, source.wanted);
 #if IMGUI_VERSION_NUM >= 19190
     atlas.Sources.back().FontDataOwnedByAtlas = false;

@@ -6,7 +6,7 @@
 
 #include <span>
 
-/// All that differs between the versions of Dear ImGui. Nothing else tests its version.
+// This file holds all that differs between the versions of Dear ImGui. No other file tests the version.
 namespace noiselab::ui::compat {
 
 void sendKey(GLFWwindow* window, const InputEvent& key);
@@ -18,19 +18,20 @@ void sendModifiers(int modifiers);
 /// Call between the backends' new frame and ImGui's.
 void sendPointer(glm::vec2 position, std::span<const bool> buttons);
 
-/// Otherwise the atlas must be built with every glyph that will be drawn.
+/// If this is false, the atlas must be built with every glyph that will be drawn.
 inline constexpr bool loadsGlyphsOnDemand = IMGUI_VERSION_NUM >= 19200;
 
 struct FontSource {
-    /// It and the ranges must outlive the atlas.
+    /// The bytes and the ranges must outlive the atlas.
     std::span<char> file;
     float size = 0;
-    /// The glyphs to build, where they are not loaded on demand; and where they are, those to leave to a later source.
+    /// Without `loadsGlyphsOnDemand`, `wanted` lists the glyphs to build. With it, `unwanted` lists the glyphs to leave
+    /// to a later source.
     const ImWchar* wanted = nullptr;
     const ImWchar* unwanted = nullptr;
-    /// Into the font that was added last.
+    /// The glyphs are added to the previous font.
     bool merged = false;
-    /// For a font that has no bold of its own.
+    /// Makes the strokes thicker, for a font that has no bold face.
     bool thickened = false;
 };
 
@@ -47,13 +48,14 @@ void completeStyle(ImGuiStyle& style, float textSize);
 [[nodiscard]] bool pressed(ImGuiKey key);
 [[nodiscard]] bool enterPressed();
 
-/// Call just before a text field. One that has lost the focus then leaves its caller's text alone.
+/// Call just before a text field. It stops a field that has lost the focus from writing to its caller's text.
 void prepareField(bool takesFocus);
-/// For the active text field: keeps Tab from moving the focus, and gives how far it is scrolled sideways.
+/// Keeps Tab from moving the focus out of the active text field.
 void keepTabKey();
+/// How far the active text field is scrolled sideways.
 [[nodiscard]] float& fieldScroll();
 
-/// ImGui's two functions for the clipboard. The first argument's type is the version's.
+/// The first argument of ImGui's two clipboard functions. Its type depends on the version.
 #if IMGUI_VERSION_NUM >= 19110
 using ClipboardOwner = ImGuiContext*;
 #else

@@ -14,7 +14,7 @@ struct InputEvent {
     Kind kind = Kind::Move;
     /// A button, a key or a code point, as GLFW numbers them.
     int code = 0;
-    /// GLFW's press, release or repeat; for the focus, whether it came.
+    /// GLFW's press, release or repeat. In a focus event, it is non-zero if the window gained the focus.
     int action = 0;
     int modifiers = 0;
     int scancode = 0;

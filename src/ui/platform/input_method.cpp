@@ -60,7 +60,8 @@ bool InputMethod::filterFirst(std::deque<InputEvent>& events) {
         return false;
     }
     const std::uint32_t ticket = client_->offer(ximKeyOf(first, stroke.size() > 1 ? stroke[1].code : 0));
-    // The input method must hear of releases and modifiers, since Shift alone switches it, but so must we.
+    // The input method needs releases and modifiers, because Shift alone switches it. We need them too, so they stay in
+    // the queue.
     if (ticket != 0 && !released && modifierOf(first.code) == 0) {
         constexpr std::size_t mostAwaited = 64;
         offered_[ticket] = stroke;

@@ -16,17 +16,17 @@ class InputMethod {
 public:
     explicit InputMethod(std::unique_ptr<XimClient> client) : client_(std::move(client)) {}
 
-    /// Whether the desktop names one, in `XMODIFIERS`.
+    /// Whether the desktop names an input method in `XMODIFIERS`.
     [[nodiscard]] static bool isConfigured();
 
     /// The bottom of the caret, or nothing while no text is being typed.
     void setCaret(std::optional<glm::ivec2> caret);
 
-    /// If the first of `events` is a key, puts in its place what the input method makes of it, which may be nothing.
+    /// If the first event is a key, replaces it with the input method's result, which may be no events.
     /// Returns whether `events` may have changed.
     [[nodiscard]] bool filterFirst(std::deque<InputEvent>& events);
 
-    /// Puts first what has come since, as when a candidate is clicked. It belongs to keys that are already taken.
+    /// Inserts late answers, such as a clicked candidate. They go first, because they belong to earlier keys.
     void collect(std::deque<InputEvent>& events);
 
 private:
@@ -38,7 +38,7 @@ private:
     std::unique_ptr<XimClient> client_;
     bool typing_ = false;
     bool windowHasFocus_ = true;
-    /// By ticket: those that the input method may yet pass on.
+    /// The strokes that the input method may still pass back to us, by ticket.
     std::map<std::uint32_t, Stroke> offered_;
     std::set<int> keysDown_;
 };

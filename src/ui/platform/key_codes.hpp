@@ -13,11 +13,11 @@ namespace noiselab::ui {
 /// The bit that a key such as Shift sets in an event's modifiers, or 0 for other keys.
 [[nodiscard]] int modifierOf(int key);
 
-/// The modifiers that hold once this key's event has happened. A layout may put Ctrl on any key, so they come from the
-/// event, which tells those that held just before it.
+/// The modifiers that are down after this event. A layout may put Ctrl on any key, so the result starts from the
+/// event's own modifiers, which are those from just before it.
 [[nodiscard]] int modifiersAfter(const InputEvent& key);
 
-/// Whether the key is one that types, and no modifier makes a command of it.
+/// Whether the key types a character, with no Ctrl, Alt or Super held.
 [[nodiscard]] bool isTypingKey(const InputEvent& key);
 
 } // namespace noiselab::ui

@@ -65,8 +65,8 @@ Size firstSize(const WindowOptions& options) {
     // GLFW multiplies by the desktop's scale itself, where that is needed.
     const auto length = [&](int points, int room) {
         const float wanted = static_cast<float>(points) * options.scale.value_or(desktopScale);
-        return static_cast<int>(
-            std::lround((options.size ? wanted : std::min(wanted, static_cast<float>(room))) / desktopScale));
+        const float fitted = options.size ? wanted : std::min(wanted, static_cast<float>(room));
+        return static_cast<int>(std::lround(fitted / desktopScale));
     };
     const Size points = options.size.value_or(Size{1280, 720});
     return {std::max(length(points.width, screen.width), 1), std::max(length(points.height, screen.height), 1)};
@@ -74,7 +74,10 @@ Size firstSize(const WindowOptions& options) {
 
 void setIcon(GLFWwindow* handle) {
     const auto file = readFile(shippedPath("assets/icon.png"));
-    auto icon = file ? decodeImage(file->bytes) : file.errors();
+    if (!file) {
+        return;
+    }
+    auto icon = decodeImage(file->bytes);
     if (!icon || icon->format() != PixelFormat{}) {
         return;
     }
@@ -130,10 +133,8 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
                             GLFW_DONT_CARE);
     setIcon(window->handle_);
     glfwMakeContextCurrent(window->handle_);
-    if (const Status loaded = gl::loadFunctions(glfwGetProcAddress); !loaded) {
-        return loaded.errors();
-    }
-    // On Wayland a hidden window waits for its next frame for ever, and its exports with it. Nothing tears there.
+    RETURN_IF_FAILED(gl::loadFunctions(glfwGetProcAddress));
+    // With vsync on Wayland, a hidden window would block for ever, and so would its exports. Wayland never tears.
     glfwSwapInterval(isOnWayland() ? 0 : 1);
     if (InputMethod::isConfigured() && !isOnWayland()) {
         window->inputMethod_.emplace(std::make_unique<XimClient>(window->handle_, wake));

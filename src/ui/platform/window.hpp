@@ -19,7 +19,7 @@ namespace noiselab::ui {
 struct WindowOptions {
     /// In points.
     std::optional<Size> size;
-    /// In place of the desktop's content scale.
+    /// It replaces the desktop's content scale.
     std::optional<float> scale;
 };
 
@@ -37,16 +37,16 @@ public:
     /// Sleeps until something happens, or until `deadline`.
     void wait(std::optional<std::chrono::steady_clock::time_point> deadline);
 
-    /// Null unless the desktop has one.
+    /// Null unless the desktop has an input method.
     [[nodiscard]] InputMethod* inputMethod() { return inputMethod_ ? &*inputMethod_ : nullptr; }
 
-    /// The input that has come and that nobody has taken yet, in order.
+    /// The events that have not been handled yet, oldest first.
     [[nodiscard]] std::deque<InputEvent>& events() { return events_; }
     /// Whether the window was resized or uncovered since the last call.
     [[nodiscard]] bool takeDamage();
 
     [[nodiscard]] Size size() const;
-    /// Pixels to a point.
+    /// Pixels per point.
     [[nodiscard]] float scale() const;
     [[nodiscard]] bool minimised() const;
     [[nodiscard]] static int refreshRate();

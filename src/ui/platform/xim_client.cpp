@@ -29,8 +29,10 @@ public:
         epoll_ctl(poll_, EPOLL_CTL_ADD, descriptor, &arrival);
         epoll_ctl(poll_, EPOLL_CTL_ADD, stop_, &stop);
         thread_ = std::thread([this, wake = std::move(wake)] {
-            for (epoll_event event{}; event.data.fd != stop_; epoll_wait(poll_, &event, 1, -1)) {
+            epoll_event event{};
+            while (event.data.fd != stop_) {
                 wake();
+                epoll_wait(poll_, &event, 1, -1);
             }
         });
     }
@@ -50,12 +52,12 @@ private:
     std::thread thread_;
 };
 
-/// Far longer than an input method takes for a key.
-constexpr std::chrono::seconds patience{2};
+/// This is far longer than an input method takes for a key.
+constexpr std::chrono::seconds answerTimeout{2};
 
-/// Runs `call` on a thread that nothing has to wait for. The last owner of `connection` closes it.
+/// Runs `call` on a detached thread. The last owner of `connection` closes it.
 template <typename Connection, typename Call>
-auto runApart(std::shared_ptr<Connection> connection, Call call) {
+auto runDetached(std::shared_ptr<Connection> connection, Call call) {
     std::packaged_task<std::invoke_result_t<Call, Connection&>()> task(
         [connection = std::move(connection), call]() mutable { return call(*std::exchange(connection, nullptr)); });
     auto answer = task.get_future();
@@ -101,7 +103,7 @@ public:
                              XNFocusWindow, window_, nullptr);
     }
 
-    /// The one call that may be made while another is under way.
+    /// Only this function may be called while another call is running.
     void stopWaking() { watcher_.reset(); }
 
     void beginTyping(XPoint spot) {
@@ -147,7 +149,8 @@ public:
         if (XFilterEvent(&event, window_) == False) {
             return 0;
         }
-        // Nothing says that a key was kept. But this waits for a reply, which comes after any answer to the key.
+        // XIM sends no message when it keeps a key. This call waits for a reply, which comes after any answer to the
+        // key.
         sendSpot();
         return lastTicket_;
     }
@@ -158,7 +161,7 @@ public:
     }
 
 private:
-    /// Xlib has freed both already.
+    /// Xlib has already freed the input method and its context.
     static void onEnded(XIM /*method*/, XPointer self, XPointer /*unused*/) {
         Connection& connection = *reinterpret_cast<Connection*>(self);
         connection.method_ = nullptr;
@@ -179,8 +182,8 @@ private:
         XFree(attributes);
     }
 
-    /// GLFW tells neither the layout's group nor AltGr and the locks, so they are found from what the key typed. Empty
-    /// if nothing fits, as for the last key of a composed letter, which is then typed as it is.
+    /// GLFW does not report the layout's group, AltGr or the lock keys, so this searches for a state that types the
+    /// same character. It is empty if none does, as for the last key of a composed letter. That key is typed as it is.
     [[nodiscard]] std::optional<unsigned> stateFor(const Key& key) const {
         const unsigned known = (key.shift ? ShiftMask : 0) | (key.control ? ControlMask : 0) |
                                (key.alt ? Mod1Mask : 0) | (key.super ? Mod4Mask : 0);
@@ -221,7 +224,7 @@ private:
             if (XFilterEvent(&event, None) == True || event.type != KeyPress || context_ == nullptr) {
                 continue;
             }
-            // Xlib announces text as a press of no key.
+            // Xlib delivers text as a press of keycode 0.
             answers_.push_back(event.xkey.keycode == 0 ? Answer{.text = textOf(event.xkey)}
                                                        : Answer{.ticket = static_cast<std::uint32_t>(event.xkey.time)});
         }
@@ -245,7 +248,7 @@ XimClient::XimClient(GLFWwindow* window, std::function<void()> wake) : window_(w
 XimClient::~XimClient() {
     if (connection_) {
         connection_->stopWaking();
-        runApart(std::move(connection_), [](Connection& /*closed*/) {}).wait_for(patience);
+        runDetached(std::move(connection_), [](Connection& /*closed*/) {}).wait_for(answerTimeout);
     }
 }
 
@@ -255,15 +258,15 @@ void XimClient::connect() {
     }
     if (Display* display = XOpenDisplay(nullptr)) {
         connection_ = std::make_shared<Connection>(display, glfwGetX11Window(window_), wake_);
-        opening_ = runApart(connection_, [](Connection& connection) { connection.open(); });
+        opening_ = runDetached(connection_, [](Connection& connection) { connection.open(); });
     }
 }
 
 template <typename Call>
 std::invoke_result_t<Call, XimClient::Connection&> XimClient::ask(Call call) {
     if (isReady(opening_)) {
-        auto answer = runApart(connection_, call);
-        if (answer.wait_for(patience) == std::future_status::ready) {
+        auto answer = runDetached(connection_, call);
+        if (answer.wait_for(answerTimeout) == std::future_status::ready) {
             return answer.get();
         }
         opening_ = {};

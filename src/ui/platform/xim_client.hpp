@@ -11,8 +11,8 @@ struct GLFWwindow;
 
 namespace noiselab::ui {
 
-/// Talks to the desktop's input method, such as fcitx or IBus, by X11's protocol for that, on a connection of its own.
-/// It finds an input method that starts later, or starts again. While none answers, no key is taken.
+/// Talks to the desktop's input method, such as fcitx or IBus, through XIM on a separate X11 connection. It also finds
+/// an input method that starts late or restarts. While none answers, no key is taken.
 class XimClient {
 public:
     struct Key {
@@ -26,7 +26,7 @@ public:
         char32_t character = 0;
     };
 
-    /// Either a key that the input method leaves to us, by what `offer` returned for it, or text that it has made.
+    /// Either the ticket of a key that the input method passes back to us, or text that it has composed.
     struct Answer {
         std::uint32_t ticket = 0;
         std::string text;
@@ -38,7 +38,7 @@ public:
     XimClient& operator=(const XimClient&) = delete;
     ~XimClient();
 
-    /// Keys may only be offered in between. Candidates are shown below this place in the window.
+    /// Offer keys only between these two calls. Candidates are shown below this place in the window.
     void beginTyping(int x, int y);
     void endTyping();
 
