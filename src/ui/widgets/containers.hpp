@@ -8,7 +8,7 @@
 namespace noiselab::ui {
 
 struct PanelStyle {
-    /// Over the window's own, which is `colour::panel`: a software renderer clears far faster than it blends.
+    /// It is drawn over `colour::panel`. The default is none, because a software renderer clears faster than it blends.
     ImU32 background = colour::none;
     /// In points.
     ImVec2 padding{14, 10};
@@ -48,10 +48,10 @@ private:
     bool shown_ = false;
 };
 
-/// Keeps apart the ids of items that look alike, for as long as it lives.
+/// While it lives, items get ids that differ from those of equal items in other scopes.
 class IdScope {
 public:
-    /// Hashed here, as ImGui's own hash drops all that comes before a `###`.
+    /// The id is hashed here, because ImGui's own hash drops all that comes before a `###`.
     explicit IdScope(std::string_view id) : IdScope(std::hash<std::string_view>{}(id)) {}
     explicit IdScope(std::size_t id) { ImGui::PushID(static_cast<int>(id)); }
     IdScope(const IdScope&) = delete;

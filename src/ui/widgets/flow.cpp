@@ -10,17 +10,18 @@
 namespace noiselab::ui {
 namespace {
 
-/// The last place in `text`, up to `most` bytes, where a run with no spaces may be cut so that it still reads: after a
-/// mark, but not within a number; or with `inNames`, at a name's next word. 0 if there is none.
-std::size_t lastSeam(std::string_view text, std::size_t most, bool inNames) {
+/// The last readable place to break a run without spaces, within the first `most` bytes, or 0 if there is none. It is
+/// after punctuation, but not inside a number. With `inNames`, it is between the words of an identifier.
+std::size_t lastBreak(std::string_view text, std::size_t most, bool inNames) {
     const auto is = [&](std::size_t at, std::ctype_base::mask kind) {
         return std::use_facet<std::ctype<char>>(std::locale::classic()).is(kind, text[at]);
     };
     for (std::size_t at = most; at > 0; --at) {
         const char before = text[at - 1];
-        if (inNames ? before == '_' || (is(at - 1, std::ctype_base::lower) && is(at, std::ctype_base::upper))
-                    : std::string_view("([,/=").find(before) != std::string_view::npos ||
-                          (before == '.' && !is(at, std::ctype_base::digit))) {
+        const bool startsWord = before == '_' || (is(at - 1, std::ctype_base::lower) && is(at, std::ctype_base::upper));
+        const bool followsPunctuation = std::string_view("([,/=").find(before) != std::string_view::npos ||
+                                        (before == '.' && !is(at, std::ctype_base::digit));
+        if (inNames ? startsWord : followsPunctuation) {
             return at;
         }
     }
@@ -66,11 +67,11 @@ private:
         if (text.find_first_not_of(' ', fitting) == std::string_view::npos) {
             return text.size();
         }
-        if (const std::size_t seam = lastSeam(text, fitting, false); seam > 0 || !lineIsEmpty_) {
-            return seam;
+        if (const std::size_t breakAt = lastBreak(text, fitting, false); breakAt > 0 || !lineIsEmpty_) {
+            return breakAt;
         }
-        const std::size_t seam = lastSeam(text, fitting, true);
-        return seam > 0 ? seam : std::max(fitting, firstCharacter(text).value_or(Character{.bytes = 1}).bytes);
+        const std::size_t breakAt = lastBreak(text, fitting, true);
+        return breakAt > 0 ? breakAt : std::max(fitting, firstCharacter(text).value_or(Character{.bytes = 1}).bytes);
     }
 
     void addPart(std::size_t piece, std::string_view text) {
@@ -137,7 +138,10 @@ Flow flowOf(std::span<const TextPiece> pieces, float width, float lineHeight, fl
     }
     Fonts::current().need(whole);
     std::string breaks(whole.size(), '\0');
-    [[maybe_unused]] static const bool ready = (init_linebreak(), true);
+    [[maybe_unused]] static const bool ready = [] {
+        init_linebreak();
+        return true;
+    }();
     set_linebreaks_utf8(reinterpret_cast<const utf8_t*>(whole.data()), whole.size(), "zh", breaks.data());
 
     LineFiller filler(pieces, width, lineHeight, hang);

@@ -9,12 +9,12 @@
 
 namespace noiselab::ui {
 
-/// Printable text of one look.
+/// Printable text in one face and colour.
 struct TextPiece {
     std::string text;
     Face face = Face::Text;
     ImU32 colour = colour::text;
-    /// A figure and its unit, say.
+    /// The piece stays on one line, as a number and its unit should.
     bool unbroken = false;
 };
 
@@ -39,7 +39,7 @@ Box drawFragment(const Fragment& fragment, const TextPiece& piece, ImVec2 origin
 
 /// The width of printable text, with no rounding.
 [[nodiscard]] float exactWidth(std::string_view text, Face face);
-/// How many bytes of it fit in `width`.
+/// How many bytes of `text` fit in `width`.
 [[nodiscard]] std::size_t fittingBytes(std::string_view text, Face face, float width);
 
 } // namespace noiselab::ui

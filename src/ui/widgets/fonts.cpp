@@ -25,8 +25,10 @@ enum Script : std::uint8_t { Western, Chinese, Icon };
 constexpr std::array<ImWchar, 3> iconRange{0xE000, 0xF8FF, 0};
 
 Script scriptOf(char32_t character) {
-    const bool isIcon = character >= iconRange[0] && character <= iconRange[1];
-    return isIcon ? Icon : character >= 0x2E80 && character != 0xFFFD ? Chinese : Western;
+    if (character >= iconRange[0] && character <= iconRange[1]) {
+        return Icon;
+    }
+    return character >= 0x2E80 && character != 0xFFFD ? Chinese : Western;
 }
 
 } // namespace
@@ -42,7 +44,10 @@ Fonts::Fonts() {
 }
 
 void Fonts::need(std::string_view text) {
-    for (std::size_t i = 0; !compat::loadsGlyphsOnDemand && i < text.size(); ++i) {
+    if (compat::loadsGlyphsOnDemand) {
+        return;
+    }
+    for (std::size_t i = 0; i < text.size(); ++i) {
         const auto character =
             static_cast<unsigned char>(text[i]) >= 0xC0 ? firstCharacter(text.substr(i)) : std::nullopt;
         if (character && character->codePoint <= IM_UNICODE_CODEPOINT_MAX) {

@@ -13,7 +13,7 @@ namespace noiselab::ui {
 enum class Face : std::uint8_t { Text, Small, Strong, Title, Code, SmallCode };
 
 /// The font atlas. Before 1.92 ImGui needs its glyphs up front, and all of Chinese would take seconds, so the atlas
-/// holds the characters really in use and is built again when others turn up.
+/// holds only the characters in use, and is rebuilt when new ones appear.
 class Fonts {
 public:
     Fonts();
@@ -25,13 +25,13 @@ public:
     void need(std::string_view text);
     [[nodiscard]] bool lacksGlyphs() const { return lacksGlyphs_; }
 
-    /// Between frames only.
+    /// Call it only between frames.
     void build(float scale);
 
     [[nodiscard]] ImFont* font(Face face) const { return fonts_.at(static_cast<std::size_t>(face)); }
     [[nodiscard]] float size(Face face) const;
     [[nodiscard]] float scale() const { return scale_; }
-    /// For ImGui's own items, until `ImGui::PopFont`.
+    /// Sets the font of ImGui's own items, until `ImGui::PopFont`.
     void push(Face face) const { compat::pushFont(font(face), size(face)); }
 
 private:

@@ -42,7 +42,7 @@ inline constexpr std::string_view cube = "\uf1b2";
 inline constexpr std::string_view terrain = "\uf1fe";
 inline constexpr std::string_view more = "\uf107";
 
-/// Loaded from the start, so that the first use of one does not rebuild the atlas.
+/// These are loaded at the start, so that the first use of an icon does not rebuild the atlas.
 inline constexpr std::array all{play,    pause, stepBack, stepForward, rewind, folder, open,    file,     code,
                                 picture, plus,  camera,   help,        reset,  list,   sliders, zen,      close,
                                 up,      home,  warning,  error,       info,   check,  link,    external, search,

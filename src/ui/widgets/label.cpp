@@ -15,11 +15,16 @@ std::string labelOf(std::string_view uniformName) {
         if ((separator || (isUpper(i) && i > 0 && isLower(i - 1))) && !label.empty() && label.back() != ' ') {
             label += ' ';
         }
-        if (!separator) {
-            // Capitals in a row are an abbreviation, and stay.
-            label += static_cast<char>(label.empty()    ? std::toupper(letter)
-                                       : isLower(i + 1) ? std::tolower(letter)
-                                                        : letter);
+        if (separator) {
+            continue;
+        }
+        if (label.empty()) {
+            label += static_cast<char>(std::toupper(letter));
+        } else if (isLower(i + 1)) {
+            label += static_cast<char>(std::tolower(letter));
+        } else {
+            // Capitals in a row are an abbreviation, so they keep their case.
+            label += letter;
         }
     }
     return label.empty() ? std::string(uniformName) : label;

@@ -4,12 +4,13 @@
 
 namespace noiselab::ui {
 
-// A menu is any popup but a dialog: a list that drops down, the presets, a colour picker.
+// A menu is any popup that is not a dialog, such as a dropdown list, the presets or a colour picker.
 
 [[nodiscard]] bool isMenuOpen();
 void closeTopMenu();
 
-/// ImGui spends a click on closing a menu. Call this before a text field, so that the click also gives it the keys.
+/// In ImGui, a click that closes a menu does nothing else. Call this before a text field, so that the click also
+/// focuses the field.
 void closeMenusOnClickIn(Box field);
 
 } // namespace noiselab::ui

@@ -9,7 +9,7 @@ bool isLogarithmic(const SliderScale& scale) {
     return scale.logarithmic && scale.range->high > 0;
 }
 
-/// A logarithmic range that starts at 0 is shifted off it, and so is nearly linear at its very start.
+/// A logarithm needs positive values, so a range that includes 0 is shifted. It is nearly linear at its start.
 double shiftOf(const glsl::Range& range) {
     return range.low > 0 ? 0 : (range.high - range.low) / 1000 - range.low;
 }
@@ -60,9 +60,13 @@ double dragged(Box box, double value, const SliderScale& scale) {
     const double share = std::clamp(position, 0.0F, 1.0F);
     const double exact = valueAt(share, scale);
     const double grain = valueAt(share + fineness / box.width(), scale) - exact;
-    return share <= 0 || share >= 1
-               ? (share <= 0 ? scale.range->low : scale.range->high)
-               : std::clamp(rounded(exact, grain, scale.step), scale.range->low, scale.range->high);
+    if (share <= 0) {
+        return scale.range->low;
+    }
+    if (share >= 1) {
+        return scale.range->high;
+    }
+    return std::clamp(rounded(exact, grain, scale.step), scale.range->low, scale.range->high);
 }
 
 } // namespace

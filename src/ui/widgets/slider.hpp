@@ -6,10 +6,10 @@
 namespace noiselab::ui {
 
 struct SliderScale {
-    /// Without one, dragging changes the value by a share of itself.
+    /// Without a range, dragging changes the value in proportion to its size.
     std::optional<glsl::Range> range;
     bool logarithmic = false;
-    /// What values snap to; 0 for a round number near the pointer.
+    /// Values snap to multiples of this step. With 0, they snap to a round number near the pointer.
     double step = 0;
 };
 

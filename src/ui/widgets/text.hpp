@@ -7,7 +7,7 @@
 
 namespace noiselab::ui {
 
-// All text goes through these and none through ImGui's labels, where `##` and `%` in a user's words would be syntax.
+// All text is drawn by these functions. In ImGui's own labels, `##` and `%` in a user's words would be syntax.
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 

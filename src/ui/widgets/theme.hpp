@@ -5,14 +5,14 @@
 
 namespace noiselab::ui {
 
-/// Night blue with the amber of the chapters' ramp, so that the picture is the brightest thing in the window.
+/// The theme is dark blue with the amber of the chapters' ramp, so that the picture is the brightest thing shown.
 namespace colour {
 
 constexpr ImU32 rgb(unsigned hex, unsigned alpha = 255) {
     return IM_COL32(hex >> 16, (hex >> 8) & 255, hex & 255, alpha);
 }
 
-/// Opaque, from channels of 0 to 1.
+/// An opaque colour from channels in the range 0 to 1.
 inline ImU32 of(glm::vec3 channels) {
     return ImGui::ColorConvertFloat4ToU32({channels.r, channels.g, channels.b, 1});
 }
@@ -33,7 +33,7 @@ inline constexpr ImU32 onAccent = rgb(0x1c1504);
 inline constexpr ImU32 error = rgb(0xff7b72);
 inline constexpr ImU32 good = rgb(0x7bd8a0);
 inline constexpr ImU32 sky = rgb(0x7cc4e8);
-/// Under what is drawn on the picture.
+/// The background of labels and handles that are drawn over the picture.
 inline constexpr ImU32 veil = rgb(0x0d1017, 215);
 inline constexpr ImU32 none = 0;
 

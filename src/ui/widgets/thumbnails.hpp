@@ -11,7 +11,7 @@ class Thumbnails {
 public:
     [[nodiscard]] const gl::Texture& of(const std::shared_ptr<const Image>& image);
 
-    /// Between frames, drops those whose picture is gone.
+    /// Drops the thumbnails whose picture is gone. Call it between frames.
     void tidy();
 
 private:

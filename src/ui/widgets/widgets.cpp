@@ -16,7 +16,7 @@
 namespace noiselab::ui {
 namespace {
 
-/// Puts the next item at `box`, and afterwards the cursor back where it was.
+/// Puts the next item at `box`, and restores ImGui's cursor afterwards.
 class Placement {
 public:
     explicit Placement(Box box) : before_(ImGui::GetCursorScreenPos()) { ImGui::SetCursorScreenPos(box.min()); }
@@ -32,10 +32,13 @@ ImU32 backgroundOfLastItem(Emphasis emphasis) {
     if (emphasis == Emphasis::Primary) {
         return ImGui::IsItemHovered() ? colour::accentHovered : colour::accent;
     }
-    return ImGui::IsItemActive()         ? colour::fill
-           : ImGui::IsItemHovered()      ? colour::hovered
-           : emphasis == Emphasis::Plain ? colour::field
-                                         : colour::none;
+    if (ImGui::IsItemActive()) {
+        return colour::fill;
+    }
+    if (ImGui::IsItemHovered()) {
+        return colour::hovered;
+    }
+    return emphasis == Emphasis::Plain ? colour::field : colour::none;
 }
 
 std::string shortNumber(double value, bool whole) {
@@ -90,7 +93,9 @@ bool listRow(Box box, std::string_view id, bool selected) {
 
 bool toggle(Box box, std::string_view label, bool on) {
     const bool flipped = hotspot(box, "toggle");
-    on = on != flipped;
+    if (flipped) {
+        on = !on;
+    }
     fillBox(box, backgroundOfLastItem(Emphasis::Quiet));
     box = box.inset(px(8), 0);
     const Box track = box.cutRight(px(30)).inset(0, (box.height() - px(16)) / 2);
@@ -145,7 +150,9 @@ std::optional<std::size_t> segmented(Box box, std::span<const std::string_view> 
     for (std::size_t index = 0; index < choices.size(); ++index) {
         const Box cell =
             box.cutLeft(index + 1 < choices.size() ? textWidth(choices[index], Face::Small) + padding : box.width());
-        picked = hotspot(cell, choices[index]) ? index : picked;
+        if (hotspot(cell, choices[index])) {
+            picked = index;
+        }
         fillBox(cell, index == current ? colour::hovered : colour::none, 4);
         const bool bright = index == current || ImGui::IsItemHovered();
         drawText(cell, choices[index], {bright ? colour::text : colour::muted, Face::Small, Align::Centre});
@@ -205,7 +212,7 @@ FieldEvent textField(Box box, std::string_view id, std::string& text, FieldOptio
     Fonts::current().push(options.face);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(7), (box.height() - ImGui::GetFontSize()) / 2});
     ImGui::SetNextItemWidth(std::max(box.width(), 1.0F));
-    // The text also changes when the caller writes it afresh for each frame, which is no edit. Escape's undoing is one.
+    // The caller may set the text in each frame, which is not an edit. Reverting it with Escape is an edit.
     bool edited = false;
     const auto noteEdit = [](ImGuiInputTextCallbackData* data) {
         *static_cast<bool*>(data->UserData) = true;
@@ -226,8 +233,10 @@ FieldEvent textField(Box box, std::string_view id, std::string& text, FieldOptio
     if (ImGui::IsItemActive()) {
         ImGui::GetWindowDrawList()->AddRect(box.min(), box.max(), colour::accent, px(5), 0, px(1));
     }
-    const bool entered = ImGui::IsItemDeactivated() && compat::enterPressed();
-    return entered ? FieldEvent::Entered : edited ? FieldEvent::Edited : FieldEvent::None;
+    if (ImGui::IsItemDeactivated() && compat::enterPressed()) {
+        return FieldEvent::Entered;
+    }
+    return edited ? FieldEvent::Edited : FieldEvent::None;
 }
 
 std::optional<double> numberField(Box box, std::string_view id, double value, bool whole) {
@@ -240,7 +249,7 @@ std::optional<double> numberField(Box box, std::string_view id, double value, bo
 }
 
 std::optional<double> typedNumber(std::string_view text) {
-    // Half the world writes a decimal comma, and a Chinese input method types its own full stop.
+    // Many users type a decimal comma, and a Chinese input method types its own full stop.
     std::string plain;
     for (const char32_t character : codePointsOf(text)) {
         const auto meant = asciiLookalike(character);

@@ -16,7 +16,7 @@ namespace noiselab::ui {
 
 void fillBox(Box box, ImU32 colour, float roundingInPoints = 5);
 
-/// An unseen item. Returns whether it was clicked; ImGui's `IsItem...` functions tell the rest.
+/// An invisible item. Returns whether it was clicked; ImGui's `IsItem...` functions tell the rest.
 bool hotspot(Box box, std::string_view id);
 
 enum class Emphasis : std::uint8_t { Quiet, Plain, Primary };
@@ -34,7 +34,7 @@ bool toggle(Box box, std::string_view label, bool on);
 /// A small button that stays lit. Returns whether it was flipped.
 bool chip(Box box, std::string_view label, bool on);
 
-/// A label on a dark pill, for over the picture. It takes the left or the right of `row`.
+/// A label with a dark background, to draw over the picture. It takes the left or the right of `row`.
 void drawTag(Box& row, std::string_view text, ImU32 colour, Align side = Align::Left);
 
 /// An item that edits three or four channels. Returns whether they changed.
@@ -51,7 +51,7 @@ std::optional<std::size_t> dropdown(Box box, std::string_view id, std::string_vi
 
 struct FieldOptions {
     bool takesFocus = false;
-    /// For short values, which are typed afresh rather than mended.
+    /// Selects the text on focus. This suits short values, which users replace and do not edit.
     bool selectsAll = false;
     Face face = Face::Text;
     /// Shown while the field is empty.
@@ -62,7 +62,7 @@ enum class FieldEvent : std::uint8_t { None, Edited, Entered };
 
 FieldEvent textField(Box box, std::string_view id, std::string& text, FieldOptions options = {});
 
-/// Takes a decimal comma, and full-width digits and marks.
+/// Parses a number. It accepts a decimal comma, and full-width digits and punctuation.
 [[nodiscard]] std::optional<double> typedNumber(std::string_view text);
 
 /// Shows `value`, and returns each number as it is typed.

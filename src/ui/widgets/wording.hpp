@@ -8,7 +8,7 @@ namespace noiselab::ui {
 /// Puts the interface's English into the user's language as it is drawn, so that panels hold only English.
 class Wording {
 public:
-    /// That of the running ImGui session.
+    /// The wording of the running ImGui session.
     [[nodiscard]] static Wording& current();
 
     /// Call each frame.
@@ -18,15 +18,15 @@ public:
 
     [[nodiscard]] std::string translate(std::string_view text);
     [[nodiscard]] std::string translateMessage(const Message& message) const { return catalogue_.translate(message); }
-    /// For the label, the choices or the help of a control whose help is `help`. Only a control of ours is translated,
-    /// in a lesson, the baker or a template; its help tells it from the user's own.
+    /// Translates the label, a choice or the help of a control whose help is `help`. Only shipped controls are
+    /// translated: those of a lesson, the bake shader or a template. `help` tells them from the user's own.
     [[nodiscard]] std::string translateControl(std::string_view text, std::string_view help);
 
 private:
     Language language_ = Language::English;
     Catalogue catalogue_;
     const Glossary* glossary_ = nullptr;
-    /// The same few hundred texts are drawn every frame.
+    /// A cache, because the same few hundred texts are drawn in every frame.
     std::map<std::string, std::string, std::less<>> known_;
 };
 
