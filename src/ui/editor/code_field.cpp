@@ -12,11 +12,12 @@ namespace noiselab::ui {
 
 namespace {
 
-/// Tab: indents the selected lines, or takes a level from them, or with no selection types spaces.
+/// Handles Tab: indents the selected lines, or with `back` unindents them. With no selection, Tab types spaces.
 void shiftLines(ImGuiInputTextCallbackData& data, bool back) {
     constexpr std::string_view level = "    ";
     if (!data.HasSelection() && !back) {
-        return data.InsertChars(data.CursorPos, level.begin(), level.end());
+        data.InsertChars(data.CursorPos, level.begin(), level.end());
+        return;
     }
     const bool selects = data.HasSelection();
     const int from = selects ? std::min(data.SelectionStart, data.SelectionEnd) : data.CursorPos;
@@ -29,8 +30,11 @@ void shiftLines(ImGuiInputTextCallbackData& data, bool back) {
         const int before = data.BufTextLen;
         const std::string_view front = std::string_view(data.Buf + start).substr(0, level.size());
         const auto spaces = static_cast<int>(std::min(front.find_first_not_of(' '), front.size()));
-        back ? data.DeleteChars(start, front.starts_with('\t') ? 1 : spaces)
-             : data.InsertChars(start, level.begin(), level.end());
+        if (back) {
+            data.DeleteChars(start, front.starts_with('\t') ? 1 : spaces);
+        } else {
+            data.InsertChars(start, level.begin(), level.end());
+        }
         to = std::max(to + data.BufTextLen - before, first);
     }
     data.SelectionStart = selects ? first : to;
@@ -51,10 +55,10 @@ void CodeField::release() {
     }
 }
 
-/// After a new line, indents it. After a `}` alone on its line, takes one level back.
+/// Indents a new line, and unindents a `}` that is alone on its line.
 void CodeField::indent(ImGuiInputTextCallbackData& data) const {
     const std::string_view before(data.Buf, data.CursorPos);
-    // One character typed, perhaps over a selection; a paste stays as it is.
+    // Only one typed character counts, perhaps over a selection. Pasted text is not indented.
     const std::size_t selected = std::max(selection_.from, selection_.to) - std::min(selection_.from, selection_.to);
     if (before.empty() || data.BufTextLen + selected != text_.size() + 1) {
         return;
@@ -96,7 +100,7 @@ std::size_t CodeField::offsetAt(const CodeIndex& index, ImVec2 point) const {
     return line.from + fittingBytes(text, Face::Code, point.x - origin_.x + exactWidth(" ", Face::Code) / 2);
 }
 
-/// ImGui's field has no wheel for scrolling sideways, and places the click that gives it the focus as if unscrolled.
+/// ImGui's field cannot scroll sideways with the wheel, and it ignores that scroll for the click that focuses it.
 void CodeField::followPointer(const CodeIndex& index) {
     const ImGuiIO& io = ImGui::GetIO();
     scrollX_ = std::max(scrollX_ - px(48) * (io.MouseWheelH + (io.KeyShift ? io.MouseWheel : 0)), 0.0F);
@@ -111,7 +115,9 @@ void CodeField::takeText(const std::string& text) {
     // The field keeps its own copy while it is active, and only reads ours when it takes the focus again.
     takeFocus_ = takeFocus_ || active_;
     selection_ = {std::min(selection_.from, text_.size()), std::min(selection_.to, text_.size())};
-    toSelect_ = active_ && !toSelect_ ? selection_ : toSelect_;
+    if (active_ && !toSelect_) {
+        toSelect_ = selection_;
+    }
     release();
 }
 
@@ -146,7 +152,9 @@ void CodeField::showSelection(const CodeIndex& index, ImGuiWindow& inner) {
 }
 
 bool CodeField::run(Editor& editor, Box box, bool locked) {
-    if (std::exchange(revision_, editor.revision()) != revision_ && text_ != editor.index().text()) {
+    const bool revised = revision_ != editor.revision();
+    revision_ = editor.revision();
+    if (revised && text_ != editor.index().text()) {
         takeText(editor.index().text());
     }
     box_ = box;
@@ -159,7 +167,9 @@ bool CodeField::run(Editor& editor, Box box, bool locked) {
     ImGuiWindow& inner = *ImGui::GetCurrentWindow()->DC.ChildWindows.back();
     active_ = ImGui::GetActiveID() == ImGui::GetID("##code");
     hovered_ = GImGui->HoveredWindow == &inner && inner.InnerRect.Contains(ImGui::GetMousePos());
-    scrollX_ = active_ ? compat::fieldScroll() : scrollX_;
+    if (active_) {
+        scrollX_ = compat::fieldScroll();
+    }
     origin_ = {box.left + px(4) - scrollX_, box.top + px(6) - inner.Scroll.y};
     if (edited) {
         editor.type(text_, selection_.to);

@@ -7,8 +7,8 @@ struct ImGuiWindow;
 
 namespace noiselab::ui {
 
-/// ImGui's multi-line field over an Editor. The field does the typing, selecting and scrolling, with its own text
-/// unseen; the caller paints the text, in colour, where `placeOf` says.
+/// ImGui's multi-line field over an Editor. The field does the typing, selecting and scrolling, but its text is
+/// invisible. The caller paints the text in colour where `placeOf` says.
 class CodeField {
 public:
     /// Returns whether the user changed the text.
@@ -16,7 +16,7 @@ public:
 
     /// Takes effect at the next `run`, and scrolls there.
     void select(TextSpan span, bool takeFocus);
-    /// Makes the field let go of the mouse and the keys.
+    /// Takes the mouse and keyboard focus from the field.
     void release();
 
     [[nodiscard]] bool active() const { return active_ && current(); }
@@ -56,7 +56,7 @@ private:
     bool hovered_ = false;
     Box box_;
     float scrollX_ = 0;
-    /// Where the text's first line starts, scrolled.
+    /// Where the text's first line starts on the screen, after scrolling.
     ImVec2 origin_;
 };
 

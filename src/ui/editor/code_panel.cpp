@@ -12,7 +12,10 @@
 namespace noiselab::ui {
 
 void CodePanel::undo(Editor& editor, bool again) {
-    if (const auto cursor = pointer_.holdsNumbers() ? std::nullopt : again ? editor.redo() : editor.undo()) {
+    if (pointer_.holdsNumbers()) {
+        return;
+    }
+    if (const auto cursor = again ? editor.redo() : editor.undo()) {
         field_.select({*cursor, *cursor}, false);
     }
 }
@@ -34,7 +37,7 @@ bool CodePanel::backOut(Workspace& workspace) {
         field_.select(field_.selection(), true);
         return true;
     }
-    // ImGui's own answer to Escape is to take back all the typing.
+    // If the field saw Escape, ImGui would revert all the typing.
     const bool wasActive = field_.active();
     field_.release();
     return wasActive;
@@ -140,12 +143,17 @@ void CodePanel::drawLines(Workspace& workspace, Box gutter, Box text) const {
         });
         const bool current = field_.active() && index.lineAt(field_.selection().to) == line;
         const bool isError = problem != problems.end() && problem->severity == Severity::Error;
-        fillBox(row, isError ? colour::rgb(0xff7b72, 48) : current ? colour::panel : colour::none, 0);
+        if (isError) {
+            fillBox(row, colour::rgb(0xff7b72, 48), 0);
+        } else {
+            fillBox(row, current ? colour::panel : colour::none, 0);
+        }
+        ImU32 numberColour = colour::faint;
+        if (problem != problems.end()) {
+            numberColour = isError ? colour::error : colour::accent;
+        }
         drawText({gutter.left, row.top, gutter.right - px(6), row.bottom}, std::to_string(line),
-                 {isError                     ? colour::error
-                  : problem != problems.end() ? colour::accent
-                                              : colour::faint,
-                  Face::Code, Align::Right});
+                 {numberColour, Face::Code, Align::Right});
         list.PushClipRect(text.min(), text.max(), true);
         drawMarks(workspace, line, row);
         float x = start.left;
@@ -185,7 +193,7 @@ void CodePanel::draw(Workspace& workspace, Box box) {
     const Box gutter =
         box.cutLeft(textWidth(std::to_string(std::max(editor.index().lineCount(), 100)), Face::Code) + px(14));
     if (field_.run(editor, box, pointer_.holdsNumbers())) {
-        // Lines have moved, and the user is looking at what they type does to the picture.
+        // Lines may have moved, and the user now wants to see how the edit changes the picture.
         pointer_.stopWatching(workspace);
     }
     drawLines(workspace, gutter, box);

@@ -12,13 +12,13 @@ public:
     /// Call every frame, whether the panel was drawn or not.
     void endFrame(Editor& editor);
 
-    /// Whether keys are going to the code.
+    /// Whether the code has the keyboard focus.
     [[nodiscard]] bool hasKeys() const { return field_.active(); }
     [[nodiscard]] bool pointedAt() const { return field_.hovered(); }
     void undo(Editor& editor, bool again);
     void resumeTyping(std::size_t cursor) { field_.select({cursor, cursor}, true); }
     void startFinding();
-    /// Returns whether there was anything to back out of.
+    /// Handles Escape: closes the find bar, or else leaves the field. Returns whether it did either.
     bool backOut(Workspace& workspace);
 
 private:

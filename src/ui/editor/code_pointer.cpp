@@ -16,8 +16,11 @@ const glsl::Token* tokenUnderPointer(const CodeIndex& index, const CodeField& fi
     }
     for (const glsl::Token& token : index.tokensIn(index.line(line))) {
         const Box place = token.kind == glsl::TokenKind::Comment ? Box{} : field.placeOf(index, index.spanOf(token));
-        if (place.contains(pointer) || place.left > pointer.x) {
-            return place.contains(pointer) ? &token : nullptr;
+        if (place.contains(pointer)) {
+            return &token;
+        }
+        if (place.left > pointer.x) {
+            return nullptr;
         }
     }
     return nullptr;
@@ -37,7 +40,8 @@ void CodePointer::letGo(Editor& editor) {
 }
 
 void CodePointer::handBack(Editor& editor, CodeField& field) {
-    // Otherwise the next letters would be shortcuts. A click that closed the picker may have chosen another place.
+    // The field needs the focus again, or the next letters would be shortcuts. But a click that closed the picker may
+    // have put the focus elsewhere.
     if (holdsNumbers() && !ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
         const std::size_t start = dragging_ ? pressed_->span.from : colourBefore_.front().span.from;
         field.select({start, start}, true);
@@ -63,7 +67,9 @@ void CodePointer::hover(Workspace& workspace, const CodeField& field, const glsl
                (token.isIdentifier() && index.kindOf(token) == WordKind::Plain)) {
         underline(place);
     } else if (index.kindOf(token) == WordKind::Function && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-        help_ = help_ ? std::move(help_) : loadLibraryHelp();
+        if (!help_) {
+            help_ = loadLibraryHelp();
+        }
         if (const auto function = help_->find(token.text); function != help_->end()) {
             ImGui::BeginTooltip();
             paragraph(function->second.signatures, {colour::accent, Face::Code}, px(560));
@@ -88,13 +94,14 @@ void CodePointer::click(Workspace& workspace, const glsl::Token* token) {
         return;
     }
     if (token == nullptr || !token->isIdentifier() || index.kindOf(*token) != WordKind::Plain) {
-        return stopWatching(workspace);
+        stopWatching(workspace);
+        return;
     }
     const std::optional<glsl::Watch> before =
         viewer.settings.watch == clicked_ ? watchBefore_.value_or(std::nullopt) : viewer.settings.watch;
     const glsl::Watch watch{std::string(token->text),
                             editor.path() == workspace.shader().entry() ? "" : editor.sourceName(), token->line};
-    // Most clicks only place the cursor, so a word that is no variable is no error.
+    // Most clicks only place the cursor, so it is not an error if the word is not a variable.
     if (workspace.showVariable(watch)) {
         watchBefore_ = before;
         clicked_ = watch;
@@ -106,14 +113,15 @@ void CodePointer::click(Workspace& workspace, const glsl::Token* token) {
 void CodePointer::dragNumber(Editor& editor, CodeField& field) {
     const ImGuiIO& io = ImGui::GetIO();
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-        return handBack(editor, field);
+        handBack(editor, field);
+        return;
     }
     const ImVec2 moved = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, px(4));
     if (!dragging_ && std::abs(moved.x) > std::abs(moved.y)) {
         dragging_ = true;
         field.release();
         editor.holdNumbers({*pressed_});
-        // A point of travel is about a hundredth of the number.
+        // Moving the pointer by one point changes the number by about a hundredth of its size.
         grain_ = pressed_->value == 0 ? 0.01 : std::pow(10, std::round(std::log10(std::abs(pressed_->value))) - 2);
         travelled_ = moved.x - io.MouseDelta.x;
     }
@@ -130,7 +138,8 @@ void CodePointer::dragNumber(Editor& editor, CodeField& field) {
 
 void CodePointer::pickColour(Editor& editor, CodeField& field) {
     if (!ImGui::BeginPopup("colour")) {
-        return handBack(editor, field);
+        handBack(editor, field);
+        return;
     }
     if (colourPicker(*colour_)) {
         std::array<double, 3> values{};
@@ -146,7 +155,8 @@ void CodePointer::pickColour(Editor& editor, CodeField& field) {
 void CodePointer::run(Workspace& workspace, CodeField& field) {
     Editor& editor = workspace.editor();
     if (colour_) {
-        return pickColour(editor, field);
+        pickColour(editor, field);
+        return;
     }
     const glsl::Token* token = dragging_ ? nullptr : tokenUnderPointer(editor.index(), field);
     if (token != nullptr) {

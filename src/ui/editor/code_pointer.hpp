@@ -22,11 +22,11 @@ private:
     void click(Workspace& workspace, const glsl::Token* token);
     void dragNumber(Editor& editor, CodeField& field);
     void pickColour(Editor& editor, CodeField& field);
-    /// Lets go, and gives the code the keys again.
+    /// Calls `letGo`, and gives the keyboard focus back to the code.
     void handBack(Editor& editor, CodeField& field);
 
     std::optional<LibraryHelp> help_;
-    /// The number under the button, which becomes a drag once the pointer moves.
+    /// The number on which the mouse button went down. A drag starts once the pointer moves.
     std::optional<NumberSpot> pressed_;
     bool dragging_ = false;
     double travelled_ = 0;
