@@ -19,7 +19,9 @@ std::optional<std::size_t> drawEncodingDialog(Editor& editor) {
     const std::vector<EncodingChoice>& choices = editor.encodingQuestion()->choices;
     for (std::size_t index = 0; index < choices.size(); ++index) {
         Box row = nextRow(px(30));
-        chosen = listRow(row, choices[index].title, true) ? index : chosen;
+        if (listRow(row, choices[index].title, true)) {
+            chosen = index;
+        }
         row = row.inset(px(10), 0);
         drawText(row.cutLeft(px(130)), choices[index].title, {colour::muted});
         drawText(row, asTyped(choices[index].sample));

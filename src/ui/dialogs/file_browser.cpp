@@ -37,7 +37,8 @@ void FileBrowser::enter(const fs::path& folder) {
 void FileBrowser::activate(const fs::path& path) {
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
-        return enter(path);
+        enter(path);
+        return;
     }
     const Status chosen = choose_(path);
     open_ = !chosen;
@@ -55,7 +56,9 @@ void FileBrowser::drawPathRow() {
     if (iconButton(row.cutLeft(px(30)), icon::home, "Home folder")) {
         enter(homeFolder());
     }
-    showAll_ ^= toggle(row.cutRight(px(108)), "All files", showAll_);
+    if (toggle(row.cutRight(px(108)), "All files", showAll_)) {
+        showAll_ = !showAll_;
+    }
     drawText(row.inset(px(6), 0), asTyped(abbreviateHome(folder_)), {colour::muted});
 }
 
@@ -72,16 +75,19 @@ void FileBrowser::drawEntries() {
     }
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::backdrop);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    // Each folder keeps its own place.
+    // Each folder keeps its own scroll position.
     const IdScope scope(folder_.native());
     ImGui::BeginChild("entries", {0, std::min(px(338), ImGui::GetIO().DisplaySize.y / 2)});
     std::optional<fs::path> activated;
     ImGuiListClipper clipper;
-    for (clipper.Begin(static_cast<int>(shown.size()), ImGui::GetFrameHeight()); clipper.Step();) {
+    clipper.Begin(static_cast<int>(shown.size()), ImGui::GetFrameHeight());
+    while (clipper.Step()) {
         for (const FolderEntry* entry :
              std::span(shown).subspan(clipper.DisplayStart, clipper.DisplayEnd - clipper.DisplayStart)) {
             Box row = nextRow();
-            activated = listRow(row, entry->name, false) ? folder_ / entry->name : activated;
+            if (listRow(row, entry->name, false)) {
+                activated = folder_ / entry->name;
+            }
             constexpr std::array glyphs{icon::folder, icon::code, icon::picture, icon::cube, icon::file};
             drawText(row.cutLeft(px(34)), glyphs.at(static_cast<std::size_t>(entry->kind)),
                      {entry->kind == EntryKind::Folder ? colour::accent : colour::muted, Face::Text, Align::Centre});

@@ -34,7 +34,9 @@ bool drawFolderAndName(Box& column, Workspace& workspace, std::string& name, std
 
 void drawReplaceRow(Box row, bool& replaces) {
     const IdScope scope("replace");
-    replaces ^= toggle(row.cutRight(px(130)), "Replace it", replaces);
+    if (toggle(row.cutRight(px(130)), "Replace it", replaces)) {
+        replaces = !replaces;
+    }
     drawText(row, "A file of this name is there already", {colour::accent});
 }
 

@@ -28,7 +28,7 @@ bool QuitDialog::letsGo(Workspace& workspace) {
         requested_ = false;
         return false;
     }
-    // Drafts are tried again while the question is open, and may answer it.
+    // Failed drafts are retried while the dialog is open. If one succeeds, there may be nothing left to ask.
     if (!stored_ || unstoredTexts_ != workspace.texts().onlyInMemory().size()) {
         stored_ = workspace.storeWork();
         unstoredTexts_ = workspace.texts().onlyInMemory().size();

@@ -5,16 +5,16 @@
 
 namespace noiselab::ui {
 
-/// Keeps the window open, and says why, while quitting would lose something: an export that is under way, or work that
-/// is nowhere on the disk.
+/// Keeps the window open, and says why, while quitting would lose something: a running export, or work that is not on
+/// the disk.
 class QuitDialog {
 public:
-    /// With `mayAsk` false, as after a signal, nobody may be there to answer, so only exports are waited for.
+    /// `mayAsk` is false after a signal, when nobody may be there to answer. The dialog then waits only for exports.
     void request(Workspace& workspace, bool mayAsk);
     void close() { requested_ = !mayAsk_; }
     [[nodiscard]] bool isOpen() const { return requested_; }
 
-    /// Call once for each turn of the main loop.
+    /// Whether the program may quit now. Call it once in each iteration of the main loop.
     [[nodiscard]] bool letsGo(Workspace& workspace);
     void draw(Workspace& workspace, SaveAsDialog& saveAs);
 
@@ -25,7 +25,7 @@ private:
     bool mayAsk_ = true;
     bool quitsAnyway_ = false;
     int failuresBefore_ = 0;
-    /// Of the last try to store the work.
+    /// The result of the last attempt to store the work.
     std::optional<Status> stored_;
     std::size_t unstoredTexts_ = 0;
 };

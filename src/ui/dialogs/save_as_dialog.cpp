@@ -13,7 +13,7 @@ namespace noiselab::ui {
 void SaveAsDialog::open(const std::filesystem::path& file) {
     open_ = true;
     file_ = file;
-    // Beside the old file, its includes and pictures are still found.
+    // In the old file's folder, the copy still finds its includes and pictures.
     const bool staysBeside = !liesWithin(file, shippedPath("shaders")) && canWriteIn(file.parent_path());
     fields_.suggest(freeName(staysBeside ? file : ownShaderFolder() / file.filename()));
 }
