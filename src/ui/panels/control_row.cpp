@@ -28,11 +28,15 @@ std::string helpOf(const Control& control) {
 }
 
 std::string componentLabel(const Control& control, std::size_t index) {
-    const std::string label = asTyped(wordOf(control, labelOf(control.name)));
+    std::string label = asTyped(wordOf(control, labelOf(control.name)));
     const auto rows = static_cast<std::size_t>(control.type.rows);
-    return control.type.components() == 1 ? label
-           : control.type.columns == 1    ? fmt::format("{} {}", label, "xyzw"[index])
-                                          : fmt::format("{} [{}][{}]", label, index / rows, index % rows);
+    if (control.type.components() == 1) {
+        return label;
+    }
+    if (control.type.columns == 1) {
+        return fmt::format("{} {}", label, "xyzw"[index]);
+    }
+    return fmt::format("{} [{}][{}]", label, index / rows, index % rows);
 }
 
 void editNumber(Box row, const Control& control, const std::string& label, double& component) {
@@ -58,7 +62,9 @@ void editComponent(Box row, const Control& control, std::size_t index, double& c
     const IdScope scope(index);
     const std::string label = componentLabel(control, index);
     if (control.type.scalar == Scalar::Bool) {
-        component = toggle(row, label, component != 0) ? 1 - component : component;
+        if (toggle(row, label, component != 0)) {
+            component = 1 - component;
+        }
         tooltip(helpOf(control));
     } else if (!control.choices.empty()) {
         editChoice(row, control, label, component);

@@ -20,7 +20,9 @@ void drawPresets(View& view) {
     for (const auto& [name, values] : presets) {
         const IdScope scope(name);
         Box row = nextRow();
-        removed = iconButton(row.cutRight(px(26)), icon::close, "Remove") ? name : removed;
+        if (iconButton(row.cutRight(px(26)), icon::close, "Remove")) {
+            removed = name;
+        }
         if (listRow(row, "apply", isApplied(values, workspace.values()))) {
             workspace.values().assign(values);
             ImGui::CloseCurrentPopup();
@@ -92,7 +94,7 @@ void drawControlsPanel(View& view, Box box) {
                   "its default: @range(0, 4) @default(1)",
                   {colour::faint, Face::Small});
     }
-    // Last, because choosing a texture reloads the shader, and with it the controls.
+    // This comes last, because choosing a texture reloads the shader and its controls.
     drawTextureControls(view);
 }
 

@@ -17,17 +17,20 @@ void drawNavigation(View& view, Box box) {
     Workspace& workspace = view.workspace;
     Box row = box.inset(px(10), px(3));
     const std::string contents = fmt::format("{}  {}", icon::list, "Contents");
-    view.contentsOpen ^=
-        button(row.cutLeft(buttonWidth(contents)), contents, view.contentsOpen ? Emphasis::Plain : Emphasis::Quiet);
+    if (button(row.cutLeft(buttonWidth(contents)), contents, view.contentsOpen ? Emphasis::Plain : Emphasis::Quiet)) {
+        view.contentsOpen = !view.contentsOpen;
+    }
     const auto position = workspace.classroom().position();
     if (!position) {
         return;
     }
-    const int by = iconButton(row.cutRight(px(30)), icon::forward, "Next lesson (PgDn)") ? 1 : 0;
+    const bool next = iconButton(row.cutRight(px(30)), icon::forward, "Next lesson (PgDn)");
     drawText(row.cutRight(px(56)), fmt::format("{} / {}", *position + 1, workspace.classroom().course().lessons.size()),
              {colour::muted, Face::Small, Align::Centre});
-    if (const int turn = iconButton(row.cutRight(px(30)), icon::back, "Previous lesson (PgUp)") ? -1 : by; turn != 0) {
-        workspace.turnLesson(turn);
+    if (iconButton(row.cutRight(px(30)), icon::back, "Previous lesson (PgUp)")) {
+        workspace.turnLesson(-1);
+    } else if (next) {
+        workspace.turnLesson(1);
     }
 }
 
@@ -38,7 +41,9 @@ std::optional<std::filesystem::path> drawOwnShaders(Workspace& workspace) {
         const std::filesystem::path path = file;
         const bool current = file == workspace.subject().key;
         Box row = nextRow(px(30));
-        chosen = listRow(row, file, current) ? path : chosen;
+        if (listRow(row, file, current)) {
+            chosen = path;
+        }
         tooltip(asTyped(abbreviateHome(path)));
         drawText(row.cutLeft(px(32)), icon::code,
                  {current ? colour::accent : colour::faint, Face::Text, Align::Centre});
@@ -85,10 +90,13 @@ std::optional<std::filesystem::path> drawContents(Workspace& workspace) {
     std::optional<std::filesystem::path> chosen;
     std::optional<std::size_t> part;
     for (const LessonEntry& lesson : course.lessons) {
-        if (std::exchange(part, lesson.part) != lesson.part) {
+        if (part != lesson.part) {
+            part = lesson.part;
             heading(course.parts.at(lesson.part));
         }
-        chosen = drawContentsRow(workspace, lesson) ? lesson.shader : chosen;
+        if (drawContentsRow(workspace, lesson)) {
+            chosen = lesson.shader;
+        }
     }
     const auto own = drawOwnShaders(workspace);
     return own ? own : chosen;
@@ -114,14 +122,14 @@ void drawLesson(Workspace& workspace) {
     const bool practises = button(nextRow(px(32)), solved ? "Solved. Open my answer" : "Do the exercise",
                                   solved ? Emphasis::Plain : Emphasis::Primary);
     ImGui::Dummy(px(0, 4));
-    const bool turns = classroom.hasNext() && button(nextRow(px(32)), "Next lesson");
+    const bool goesToNext = classroom.hasNext() && button(nextRow(px(32)), "Next lesson");
     ImGui::Dummy(px(0, 10));
-    // Last, because each may replace the lesson.
+    // These actions come last, because each may replace the lesson.
     if (link || taskLink) {
         workspace.followLink(link ? *link : *taskLink);
     } else if (practises) {
         workspace.check(workspace.startExercise());
-    } else if (turns) {
+    } else if (goesToNext) {
         workspace.turnLesson(1);
     }
 }
@@ -131,9 +139,14 @@ void drawLesson(Workspace& workspace) {
 void drawCoursePanel(View& view, Box box) {
     Workspace& workspace = view.workspace;
     drawNavigation(view, box.cutTop(px(34)));
-    // Each page has a window of its own, so that each keeps its own place.
+    // Each page is a separate ImGui window, so that it keeps its own scroll position.
     const auto& lesson = workspace.subject().lesson;
-    const std::string page = view.contentsOpen ? "contents" : lesson ? "lesson " + lesson->id : "own shaders";
+    std::string page = "own shaders";
+    if (view.contentsOpen) {
+        page = "contents";
+    } else if (lesson) {
+        page = "lesson " + lesson->id;
+    }
     const Panel panel(page.c_str(), box, {.padding = {14, 6}, .scrolls = true});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
     std::optional<std::filesystem::path> chosen;

@@ -34,7 +34,9 @@ void drawOverlayChips(Workspace& workspace, Box row, int channels) {
     const Viewer& viewer = workspace.viewer();
     ViewSettings settings = viewer.settings;
     const auto addChip = [&](std::string_view label, bool& on, std::string_view help) {
-        on ^= chip(row.cutLeft(textWidth(label, Face::Small) + px(14)), label, on);
+        if (chip(row.cutLeft(textWidth(label, Face::Small) + px(14)), label, on)) {
+            on = !on;
+        }
         tooltip(help);
         row.cutLeft(px(3));
     };
@@ -85,8 +87,9 @@ void drawCompareView(Workspace& workspace, Box box) {
     const HeldPicture* held = viewer.held();
     if (held == nullptr) {
         ImGui::SetCursorScreenPos(box.min());
-        return paragraph("Then change a value, edit the code or open another shader, and see both at once.",
-                         {colour::faint, Face::Small}, box.width());
+        paragraph("Then change a value, edit the code or open another shader, and see both at once.",
+                  {colour::faint, Face::Small}, box.width());
+        return;
     }
     constexpr std::array<std::string_view, 3> modes{"Wipe", "Side by side", "Difference"};
     ViewSettings settings = viewer.settings;

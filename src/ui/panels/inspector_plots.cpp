@@ -12,7 +12,7 @@ namespace {
 
 constexpr TextStyle axisLabel{colour::faint, Face::Small};
 
-/// Four digits at the most.
+/// Formats a value with three decimals, or with three significant digits if it is very large or very small.
 std::string readout(double value) {
     return std::abs(value) < 1000 && (std::abs(value) >= 0.001 || value == 0) ? fmt::format("{:.3f}", value)
                                                                               : fmt::format("{:.3g}", value);
@@ -26,12 +26,12 @@ std::string readoutOf(glm::vec4 value, int channels) {
     return value.x == unreachedValue ? "not reached" : text;
 }
 
-/// Whole pixels, at which ImGui draws a line with a third of the triangles.
+/// The width is in whole pixels, because ImGui then draws a line with a third of the triangles.
 float curveWidth() {
     return std::round(px(1) * 1.4F);
 }
 
-/// An outline and not a fill, whose every pixel a software driver would blend in every frame.
+/// Draws only an outline, because a software driver would blend every pixel of a fill in every frame.
 void framePlot(Box box) {
     for (const Box edge : {Box(box).cutTop(1), Box(box).cutBottom(1), Box(box).cutLeft(1), Box(box).cutRight(1)}) {
         fillBox(edge, colour::border, 0);
@@ -41,7 +41,9 @@ void framePlot(Box box) {
 glsl::Range finiteRangeOf(std::span<const double> values) {
     glsl::Range range{HUGE_VAL, -HUGE_VAL};
     for (const double value : values) {
-        range = std::isfinite(value) ? glsl::Range{std::min(range.low, value), std::max(range.high, value)} : range;
+        if (std::isfinite(value)) {
+            range = {std::min(range.low, value), std::max(range.high, value)};
+        }
     }
     return range;
 }
@@ -66,15 +68,15 @@ void drawCurve(Box box, std::span<const double> values, glsl::Range range, ImU32
     }
 }
 
-/// The count that fills the plot. A flat background, or a mask's 0 and 1, would squash the other bins, so up to two
-/// may pass it.
+/// The count that reaches the top of the plot. Up to two bins may exceed it, because a flat background, or a mask's 0
+/// and 1, would make the other bins too small to see.
 std::size_t fullHeightOf(std::vector<std::size_t> counts) {
     counts.resize(std::max<std::size_t>(counts.size(), 3));
     std::ranges::sort(counts, std::greater());
     return counts[2] > 0 && counts[0] > 3 * counts[2] ? counts[2] * 3 / 2 : std::max<std::size_t>(counts[0], 1);
 }
 
-/// Those right of `mark` are lit, and one that is too tall has a break near its top.
+/// The bins to the right of `mark` are brighter. A bin that is too tall has a break near its top.
 void drawBins(const Histogram& histogram, Box box, float mark) {
     const std::size_t full = fullHeightOf(histogram.counts);
     const float step = box.width() / static_cast<float>(histogram.counts.size());
@@ -214,7 +216,7 @@ void drawSpectrumView(const Readings& readings, Box box, Thumbnails& thumbnails)
     drawText(axis, "coarse", axisLabel);
     drawText(axis, "fine", {colour::faint, Face::Small, Align::Right});
 
-    // A fixed span, so that a flat spectrum looks flat and is not stretched into its own ripple.
+    // The vertical span is fixed, so that the ripple of a flat spectrum is not magnified.
     const double strongest = std::max(std::ranges::max(std::span(spectrum.radial).subspan(1)), 1e-30);
     const double octaves = std::log2(static_cast<double>(spectrum.radial.size() - 1));
     for (std::size_t cycles = 1; cycles < spectrum.radial.size(); ++cycles) {

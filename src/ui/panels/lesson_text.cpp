@@ -87,10 +87,13 @@ private:
         const float needed = std::reduce(least.begin(), least.end());
         const float wanted = std::reduce(most.begin(), most.end());
         for (std::size_t column = 0; column < least.size(); ++column) {
-            least[column] = room < needed ? least[column] * room / needed
-                            : room > wanted
-                                ? most[column] * room / wanted
-                                : std::lerp(least[column], most[column], (room - needed) / (wanted - needed));
+            if (room < needed) {
+                least[column] = least[column] * room / needed;
+            } else if (room > wanted) {
+                least[column] = most[column] * room / wanted;
+            } else {
+                least[column] = std::lerp(least[column], most[column], (room - needed) / (wanted - needed));
+            }
         }
         return least;
     }
@@ -105,16 +108,22 @@ private:
     }
 
     TextPiece pieceOf(const TextRun& run, TextStyle style, bool inView) {
-        TextPiece piece{run.text,
-                        run.code                                 ? Face::SmallCode
-                        : run.strong && style.face == Face::Text ? Face::Strong
-                                                                 : style.face,
-                        run.code || run.strong || run.emphasis ? colour::rgb(0xffffff) : style.colour};
+        TextPiece piece{run.text, style.face, style.colour};
+        if (run.code) {
+            piece.face = Face::SmallCode;
+        } else if (run.strong && style.face == Face::Text) {
+            piece.face = Face::Strong;
+        }
+        if (run.code || run.strong || run.emphasis) {
+            piece.colour = colour::rgb(0xffffff);
+        }
         if (const LessonLink* link = linkOf(run)) {
             piece.colour = link->kind == LessonLink::Kind::Try ? colour::accent : colour::sky;
-            // Measuring takes a moment, so it waits until the reader gets there.
+            // Measuring a cost takes time, so it starts only when the link is in view.
             if (link->kind == LessonLink::Kind::Cost) {
-                piece.text = inView ? classroom_.costOf(*link).value_or("…") : piece.text;
+                if (inView) {
+                    piece.text = classroom_.costOf(*link).value_or("…");
+                }
                 piece.unbroken = true;
             }
         }
@@ -138,7 +147,10 @@ private:
                 fillBox(place.inset(-px(2), px(2)), colour::field, 3);
             }
             if (const LessonLink* link = linkOf(run)) {
-                clicked = hotspot(place, std::to_string(++spots_)) ? *link : clicked;
+                ++spots_;
+                if (hotspot(place, std::to_string(spots_))) {
+                    clicked = *link;
+                }
                 if (ImGui::IsItemHovered()) {
                     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
                 }

@@ -11,7 +11,8 @@ void drawPicturePanel(View& view, Box box) {
     Workspace& workspace = view.workspace;
     Box row = box.inset(px(14), px(7));
     if (workspace.exports().busy()) {
-        return drawExportProgress(workspace, row);
+        drawExportProgress(workspace, row);
+        return;
     }
     if (button(row.cutRight(px(96)), "Export…")) {
         view.exportDialog.open(workspace);

@@ -52,7 +52,7 @@ void drawLegend(const Viewer& viewer, Box& row) {
     drawText(legend.cutRight(px(44)), fmt::format("{:g}", scale.range.high),
              {colour::text, Face::Small, Align::Centre});
     legend = legend.inset(0, px(7));
-    // One bar for a number, and for a vector one for each component that has a colour.
+    // A scalar gets one bar. A vector gets one bar for each component that has a colour.
     const int bars = std::clamp(scale.components, 1, 3);
     const float height = legend.height() / static_cast<float>(bars);
     for (int bar = 0; bar < bars; ++bar) {
@@ -102,10 +102,12 @@ void grabQuadHandles(View& view, Box quad) {
     const Viewer& viewer = view.workspace.viewer();
     if (shows(view, InspectorView::Slice)) {
         InspectorSettings settings = viewer.inspector.settings;
-        settings.sliceFrom =
-            grab("from", around(quad.pointAt(settings.sliceFrom), px(10))) ? pointerIn(quad) : settings.sliceFrom;
-        settings.sliceTo =
-            grab("to", around(quad.pointAt(settings.sliceTo), px(10))) ? pointerIn(quad) : settings.sliceTo;
+        if (grab("from", around(quad.pointAt(settings.sliceFrom), px(10)))) {
+            settings.sliceFrom = pointerIn(quad);
+        }
+        if (grab("to", around(quad.pointAt(settings.sliceTo), px(10)))) {
+            settings.sliceTo = pointerIn(quad);
+        }
         const glm::dvec2 half = (settings.sliceTo - settings.sliceFrom) / 2.0;
         if (grab("middle", around(quad.pointAt(settings.sliceFrom + half), px(10)))) {
             const glm::dvec2 room(std::abs(half.x), std::abs(half.y));
@@ -135,11 +137,13 @@ void drawQuadOverlay(View& view, Box quad) {
             drawKnob(quad.pointAt(settings.sliceFrom + (settings.sliceTo - settings.sliceFrom) * share), px(radius));
         }
     }
-    for (std::size_t pin = 0; shows(view, InspectorView::Value) && pin < settings.pins.size(); ++pin) {
-        const ImVec2 at = quad.pointAt(settings.pins[pin]);
-        drawKnob(at, px(2));
-        Box row = Box::at({at.x + px(6), at.y - px(24)}, px(40, 20));
-        drawTag(row, std::to_string(pin + 1), colour::accent);
+    if (shows(view, InspectorView::Value)) {
+        for (std::size_t pin = 0; pin < settings.pins.size(); ++pin) {
+            const ImVec2 at = quad.pointAt(settings.pins[pin]);
+            drawKnob(at, px(2));
+            Box row = Box::at({at.x + px(6), at.y - px(24)}, px(40, 20));
+            drawTag(row, std::to_string(pin + 1), colour::accent);
+        }
     }
     if (shows(view, InspectorView::Compare) && viewer.comparing() &&
         viewer.settings.compare != CompareMode::Difference) {

@@ -44,16 +44,23 @@ void drawLook(Workspace& workspace, const MeshStage& stage) {
     }
     editNumber("Light direction", look.light.yaw, {glsl::Range{-180, 180}, false, 1});
     editNumber("Light height", look.light.pitch, {glsl::Range{-90, 90}, false, 1});
-    look.light = look.light == before.light ? look.light : look.light.turned({0, 0});
-    const auto flip = [](std::string_view label, bool on) {
+    if (look.light != before.light) {
+        // Turning by zero brings typed angles into range.
+        look.light = look.light.turned({0, 0});
+    }
+    const auto flipped = [](std::string_view label, bool on) {
         const IdScope scope(label);
-        return toggle(nextRow(), label, on) != on;
+        return toggle(nextRow(), label, on);
     };
-    look.lit = stage.canBeLit() ? flip("Lit", look.lit) : look.lit;
-    look.wireframe = flip("Wireframe", look.wireframe);
-    if (flip("Turntable", look.turntable != 0) != (look.turntable != 0)) {
-        constexpr double secondsATurn = 12;
-        look.turntable = look.turntable != 0 ? 0 : secondsATurn;
+    if (stage.canBeLit() && flipped("Lit", look.lit)) {
+        look.lit = !look.lit;
+    }
+    if (flipped("Wireframe", look.wireframe)) {
+        look.wireframe = !look.wireframe;
+    }
+    if (flipped("Turntable", look.turntable != 0)) {
+        constexpr double secondsPerRevolution = 12;
+        look.turntable = look.turntable != 0 ? 0 : secondsPerRevolution;
     }
     if (look != before) {
         workspace.setStageView(look);
@@ -62,7 +69,7 @@ void drawLook(Workspace& workspace, const MeshStage& stage) {
 }
 
 void drawDensity(View& view, const MeshStage& stage) {
-    // A new density is a new mesh, so it waits for the drag to end.
+    // A new density rebuilds the mesh, so it is applied only when the drag ends.
     double density = view.densityWanted.value_or(stage.choice.density);
     editNumber("Density", density, {glsl::Range{1, maxMeshDensity}, true, 1});
     view.densityWanted = static_cast<int>(std::clamp<double>(density, 1, maxMeshDensity));
@@ -88,17 +95,20 @@ void drawStageButtons(View& view, Box& row) {
                    terrain ? colour::accent : colour::muted)) {
         workspace.toggleTerrain();
     }
-    // Over the side panel, so that the picture stays in view.
+    // The menu opens over the side panel, so that the picture stays in view.
     ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - px(6), opener.bottom + px(10)}, ImGuiCond_Always, {1, 0});
     ImGui::SetNextWindowSize({px(330), 0});
     if (!ImGui::BeginPopup("stage")) {
         return;
     }
     drawMeshChoice(view);
-    if (stage = workspace.meshStage(); stage != nullptr && stage->choice.density > 0) {
+    // Each of these steps may replace the stage, so the pointer is read again.
+    stage = workspace.meshStage();
+    if (stage != nullptr && stage->choice.density > 0) {
         drawDensity(view, *stage);
     }
-    if (stage = workspace.meshStage(); stage != nullptr) {
+    stage = workspace.meshStage();
+    if (stage != nullptr) {
         drawLook(workspace, *stage);
     }
     ImGui::EndPopup();

@@ -13,11 +13,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Copies, since a choice reloads the sketch that they come from.
+/// Returns copies, because a choice reloads the sketch that owns the bindings.
 std::vector<Binding> choosableBindings(const Workspace& workspace) {
     std::vector<Binding> bindings;
     const Renderer* renderer = workspace.shader().renderer();
-    for (const Pass& pass : renderer != nullptr ? std::span(renderer->sketch().passes) : std::span<const Pass>()) {
+    if (renderer == nullptr) {
+        return bindings;
+    }
+    for (const Pass& pass : renderer->sketch().passes) {
         for (const Binding& binding : pass.bindings) {
             if (!std::holds_alternative<PassOutput>(binding.input) &&
                 std::ranges::count(bindings, binding.key, &Binding::key) == 0) {
@@ -42,7 +45,8 @@ Status chooseSource(Workspace& workspace, const std::string& key, std::string so
 void drawThumbnail(Box box, const Picture* picture, Thumbnails& thumbnails) {
     fillBox(box, colour::backdrop);
     if (picture == nullptr) {
-        return drawText(box, icon::picture, {colour::faint, Face::Text, Align::Centre});
+        drawText(box, icon::picture, {colour::faint, Face::Text, Align::Centre});
+        return;
     }
     drawTexture(box.fitted(picture->image->size().aspect()), thumbnails.of(picture->image),
                 picture->image->format().channels == 1 ? 1 : 3);
@@ -50,9 +54,12 @@ void drawThumbnail(Box box, const Picture* picture, Thumbnails& thumbnails) {
 
 void drawSourceList(View& view, Box box, const Binding& binding) {
     const auto* picture = std::get_if<Picture>(&binding.input);
-    const std::string shown = picture != nullptr ? asTyped(fs::path(picture->source).filename().string())
-                              : std::holds_alternative<Keyboard>(binding.input) ? std::string(builtin::keyboard)
-                                                                                : "No picture";
+    std::string shown = "No picture";
+    if (picture != nullptr) {
+        shown = asTyped(fs::path(picture->source).filename().string());
+    } else if (std::holds_alternative<Keyboard>(binding.input)) {
+        shown = builtin::keyboard;
+    }
     std::vector<std::string> choices{"Choose a file…"};
     choices.insert(choices.end(), builtin::all.begin(), builtin::all.end());
     const auto picked = dropdown(box, "source", shown, choices, std::nullopt);
@@ -130,10 +137,11 @@ void drawTextureControls(View& view) {
 
 bool giveToFirstSampler(Workspace& workspace, const fs::path& picture) {
     const std::vector<Binding> bindings = choosableBindings(workspace);
-    if (!bindings.empty()) {
-        workspace.check(chooseSource(workspace, bindings.front().key, picture));
+    if (bindings.empty()) {
+        return false;
     }
-    return !bindings.empty();
+    workspace.check(chooseSource(workspace, bindings.front().key, picture));
+    return true;
 }
 
 } // namespace noiselab::ui

@@ -7,7 +7,7 @@ namespace noiselab::ui {
 /// For each sampler that reads no buffer: a thumbnail, its source, its filter and its wrap. Takes dropped pictures.
 void drawTextureControls(View& view);
 
-/// Gives a picture to the first such sampler. False if there is none.
+/// Gives a picture to the first sampler that reads no buffer. Returns false if there is none.
 bool giveToFirstSampler(Workspace& workspace, const std::filesystem::path& picture);
 
 } // namespace noiselab::ui

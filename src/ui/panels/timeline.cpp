@@ -29,7 +29,7 @@ void drawTransport(Workspace& workspace, Box& row, bool withSteps) {
 void drawScrubber(Workspace& workspace, Box box) {
     const Clock& clock = workspace.player().clock();
     hotspot(box, "scrubber");
-    // The track's length doubles as time runs past it, but holds still under the pointer.
+    // The track's length doubles when time runs past its end, but not during a drag.
     float& length = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("length"));
     const Box track = box.inset(px(7), (box.height() - px(4)) / 2);
     if (ImGui::IsItemActive()) {
@@ -83,9 +83,12 @@ void drawTimeline(View& view, Box box) {
     const Renderer* renderer = view.workspace.shader().renderer();
     Box row = box.inset(px(10), px(8));
     const bool hasPasses = renderer != nullptr && renderer->sketch().passes.size() > 1;
-    // Rewind, play, the time and a short scrubber always have room. The rest joins them in the order of its worth.
+    // Rewind, play, the time and a short scrubber always have room. The other items get room in order of importance.
     float spare = row.width() - px(172) - (hasPasses ? px(104) : 0);
-    const auto hasRoomFor = [&](float points) { return (spare -= px(points)) >= 0; };
+    const auto hasRoomFor = [&](float points) {
+        spare -= px(points);
+        return spare >= 0;
+    };
     const bool withSteps = hasRoomFor(56);
     const bool withSpeed = hasRoomFor(62);
     const bool withCost = hasRoomFor(54);

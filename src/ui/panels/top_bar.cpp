@@ -47,11 +47,14 @@ void drawDialect(Workspace& workspace, Box& row) {
 void drawTitle(Workspace& workspace, Box row) {
     const std::filesystem::path entry = workspace.shader().entry();
     const std::string own = workspace.subject().title();
+    std::string_view suffix;
+    if (workspace.subject().isEditedLesson()) {
+        suffix = " (your copy)";
+    } else if (workspace.subject().isAnswer) {
+        suffix = ": exercise";
+    }
     const std::string title = asTyped(workspace.subject().isBake() ? Wording::current().translate(own) : own) +
-                              Wording::current().translate(workspace.subject().isEditedLesson() ? " (your copy)"
-                                                           : workspace.subject().isAnswer       ? ": exercise"
-                                                                                                : "") +
-                              (workspace.texts().isUnsaved(entry) ? " •" : "");
+                              Wording::current().translate(suffix) + (workspace.texts().isUnsaved(entry) ? " •" : "");
     const Box dot = row.cutLeft(px(16));
     ImGui::GetWindowDrawList()->AddCircleFilled({dot.left + px(4), dot.centre().y}, px(4),
                                                 workspace.shader().broken() ? colour::error : colour::good);
@@ -82,7 +85,7 @@ void drawTopBar(View& view, Box box) {
         workspace.toggleRightPanel();
     }
     view.helpOpen |= iconButton(row.cutRight(px(32)), icon::help, "Keys and mouse (F1)");
-    // Each language is named in itself, for whoever cannot read the other.
+    // The button names the other language in that language, for a user who cannot read the current one.
     const bool english = workspace.classroom().course().language == Language::English;
     if (button(row.cutRight(px(46)), english ? "中文" : "EN", Emphasis::Quiet)) {
         workspace.setLanguage(english ? Language::Chinese : Language::English);

@@ -18,9 +18,10 @@ struct View {
     bool zen = false;
     bool helpOpen = false;
     bool contentsOpen = false;
-    /// The exercise was checked just now, so its panel goes to the verdict.
+    /// The exercise was just checked, so its panel scrolls to the verdict.
     bool checked = false;
-    /// A hint or the solution came just now, so the panel goes to its end. A new scrollbar wraps the text anew.
+    /// After a hint or the solution appears, the panel scrolls to its end for this many frames. One frame is too few,
+    /// because a new scrollbar wraps the text again.
     int framesToFollowHelp = 0;
     FileBrowser browser;
     NewShaderDialog newShader;
@@ -31,15 +32,15 @@ struct View {
     Thumbnails thumbnails;
     std::string presetName;
     std::optional<int> densityWanted;
-    /// Open, and with room to be seen.
+    /// The inspector is open and has room to be seen.
     bool inspectorShown = false;
     /// Files dropped this frame, until a panel takes them.
     std::vector<std::filesystem::path> dropped;
-    /// The shader reads the keyboard and the pointer is on it, so plain keys are the shader's.
+    /// The shader reads the keyboard and the pointer is on it, so keys without Ctrl go to the shader.
     bool shaderHasKeys = false;
     /// Warnings that the user has closed.
     Diagnostics dismissed;
-    /// Pictures shown in a second, lately; 0 while nothing moves.
+    /// The recent number of pictures per second; 0 while nothing moves.
     double frameRate = 0;
     Instant lastPicture;
 
