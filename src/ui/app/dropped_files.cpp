@@ -8,7 +8,7 @@ namespace noiselab::ui {
 
 void takeDropped(View& view) {
     Workspace& workspace = view.workspace;
-    // Shaders first, so that what is dropped with one goes to it.
+    // Shaders open first, so that a picture or a mesh that is dropped with a shader goes to that shader.
     std::ranges::stable_sort(view.dropped, {}, kindOfFile);
     for (const std::filesystem::path& path : std::exchange(view.dropped, {})) {
         const EntryKind kind = kindOfFile(path);

@@ -4,8 +4,8 @@
 
 namespace noiselab::ui {
 
-/// For the files that no control took: a shader, a mesh or a picture that remembers its shader is opened, and any
-/// other picture goes to the shader's first sampler.
+/// Handles the dropped files that no control took. It opens a shader, a mesh or a PNG with noiselab's metadata, and
+/// gives any other picture to the shader's first sampler.
 void takeDropped(View& view);
 
 } // namespace noiselab::ui

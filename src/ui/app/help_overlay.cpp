@@ -29,15 +29,18 @@ void drawHelpOverlay(View& view) {
     if (!dialog) {
         return;
     }
-    // Three groups in the first column.
+    // The first column holds three groups.
     const Box top = nextRow(px(1));
     std::array<Box, 2> columns{
         {{top.left, top.top, top.centre().x, FLT_MAX}, {top.centre().x, top.top, top.right, FLT_MAX}}};
     std::size_t groups = 0;
     std::string_view group;
     for (const Shortcut& shortcut : shortcuts()) {
-        const bool starts = std::exchange(group, shortcut.group) != shortcut.group;
-        groups += starts ? 1 : 0;
+        const bool starts = shortcut.group != group;
+        if (starts) {
+            group = shortcut.group;
+            ++groups;
+        }
         Box& column = columns.at(groups > 3 ? 1 : 0);
         if (starts) {
             drawText(column.cutTop(px(38)).cutBottom(px(28)), group, {colour::accent, Face::Strong});

@@ -45,7 +45,7 @@ std::optional<float> drawSplitter(const char* id, Box strip, float shownWidth, f
     return std::nullopt;
 }
 
-/// A panel gives way before the viewport does, and folds when even its narrowest has no room.
+/// A panel shrinks before the viewport does, and folds when there is no room for its narrowest width.
 float widthOf(const SidePanel& side, float narrowest, float room) {
     return side.open && room >= px(narrowest) ? std::clamp(px(side.width), px(narrowest), room) : 0;
 }
@@ -91,7 +91,8 @@ void drawRightSide(View& view, Box side) {
         const auto rows = static_cast<float>(std::min<std::size_t>(view.workspace.values().controls().size(), 3));
         drawControlsPanel(view, takeBottom(80 + 32 * rows));
         side.cutLeft(px(5));
-        return drawExercisePanel(view, side);
+        drawExercisePanel(view, side);
+        return;
     }
     drawPicturePanel(view, takeBottom(44));
     view.inspectorShown = state.inspectorOpen && side.height() > px(380);

@@ -60,11 +60,18 @@ std::vector<Shortcut> fileShortcuts() {
 
 void undoOrRedo(View& view, std::size_t chord) {
     Workspace& workspace = view.workspace;
-    // A dragged number is an edit of the code, though the code does not have the keys.
+    // Dragging a number edits the code, although the code then lacks the keyboard focus.
     if (view.code.hasKeys() || (view.code.pointedAt() && !ImGui::GetIO().WantTextInput)) {
         view.code.undo(workspace.editor(), chord > 0);
-    } else if (!ImGui::GetIO().WantTextInput) {
-        chord > 0 ? workspace.redoValues() : workspace.undoValues();
+        return;
+    }
+    if (ImGui::GetIO().WantTextInput) {
+        return;
+    }
+    if (chord > 0) {
+        workspace.redoValues();
+    } else {
+        workspace.undoValues();
     }
 }
 
@@ -180,7 +187,11 @@ std::vector<Shortcut> windowShortcuts() {
          "Fold a side panel",
          {{GLFW_KEY_F9}, {GLFW_KEY_F10}},
          [](View& view, std::size_t chord) {
-             chord == 0 ? view.workspace.toggleLeftPanel() : view.workspace.toggleRightPanel();
+             if (chord == 0) {
+                 view.workspace.toggleLeftPanel();
+             } else {
+                 view.workspace.toggleRightPanel();
+             }
          }},
         {"The window",
          "I",
@@ -193,7 +204,7 @@ std::vector<Shortcut> windowShortcuts() {
     };
 }
 
-/// Escape backs out of whatever is in front; the help also closes by the key that opens it.
+/// Escape closes whatever is in front, and F1 also closes the help. Returns whether the chord was one of those.
 bool backsOut(View& view, Chord chord) {
     if (chord.key != GLFW_KEY_ESCAPE && !(view.helpOpen && chord.key == GLFW_KEY_F1)) {
         return false;
@@ -208,7 +219,7 @@ bool backsOut(View& view, Chord chord) {
     return true;
 }
 
-/// A menu leaves only undo, since its own buttons make steps to undo.
+/// A dialog or a menu blocks every shortcut but Quit. A menu also allows undo, because its buttons make undo steps.
 bool isHeldBack(const View& view, Chord chord) {
     const bool undoes = (chord.key == GLFW_KEY_Z || chord.key == GLFW_KEY_Y) && (chord.modifiers & control) != 0;
     return chord != Chord{GLFW_KEY_Q, control} && (view.dialogOpen() || (isMenuOpen() && !undoes));
@@ -250,7 +261,7 @@ void handleKey(View& view, const InputEvent& event) {
 }
 
 void handleCharacter(View& view, char32_t character) {
-    // Each layout has it on another key.
+    // The question mark is matched as a character, because each keyboard layout has it on a different key.
     if (character == '?' && !ImGui::GetIO().WantTextInput && !view.shaderHasKeys && !isMenuOpen()) {
         view.helpOpen = !view.dialogOpen();
     }

@@ -29,7 +29,7 @@ struct Shortcut {
 /// Gives a key to the shader, a shortcut or neither.
 void handleKey(View& view, const InputEvent& event);
 
-/// The same for a typed character.
+/// Like `handleKey`, but for a typed character.
 void handleCharacter(View& view, char32_t character);
 
 } // namespace noiselab::ui
