@@ -65,7 +65,7 @@ void addShaderFlags(CLI::App& app, ShaderArguments& arguments) {
     addFlag(app, "--dialect", join(ids, "|"), "In place of the one recognised", [&glsl, ids](const std::string& id) {
         glsl.dialect = required(glsl::dialectNamed(id), "--dialect", id, join(ids, ", "));
     });
-    addFlag(app, "--watch", "VAR[@[FILE:]LINE][#PASS]", "Draw this variable in place of the picture",
+    addFlag(app, "--watch", "VAR[@[FILE:]LINE][#N]", "Draw this variable in place of the picture",
             [&](const std::string& text) {
                 auto watch = glsl::parseWatch(text);
                 if (!watch) {

@@ -11,8 +11,8 @@
 namespace noiselab::gl {
 namespace {
 
-/// A driver that stops loops counts their turns in one variable. LLVM's strength reduction follows that from loop to
-/// loop, taking over twice as long for each, so sixteen calls of an fBm never finish compiling. Shaders run as fast
+/// A driver that stops loops counts their iterations in one variable. LLVM's strength reduction follows that from loop
+/// to loop, taking over twice as long for each, so sixteen calls of an fBm never finish compiling. Shaders run as fast
 /// without it.
 void turnOffStrengthReduction() {
     using ParseOptions = void (*)(int count, const char* const* options, const char* overview);

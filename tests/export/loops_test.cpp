@@ -3,7 +3,7 @@
 namespace noiselab::test {
 namespace {
 
-/// Its loop ends, but from `uTime` 0.02 on, in one pixel, only after more turns than any driver is allowed.
+/// Its loop ends, but from `uTime` 0.02 on, in one pixel, only after more iterations than any driver is allowed.
 const std::string longCount = "float count() { float n = 0.0;"
                               "float to = uTime > 0.02 && gl_FragCoord.x + gl_FragCoord.y < 1.5 ? 2e6 : 9.0;"
                               "while (n < to) n++; return n; }";

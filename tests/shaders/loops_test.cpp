@@ -10,7 +10,7 @@ LoadOptions withLoopLimit(glsl::LoopLimit limit) {
     return {.glsl = {.loopLimit = limit}};
 }
 
-const LoadOptions smallBudget = withLoopLimit({.turns = 100});
+const LoadOptions smallBudget = withLoopLimit({.iterations = 100});
 
 /// Draws `n`, after `statements`.
 std::string looping(std::string_view statements, std::string_view functions = "") {
@@ -93,7 +93,7 @@ TEST(LoopBudget, EndsEveryKindOfEndlessLoopAndSaysSo) {
 
 TEST(LoopBudget, LeavesCountedLoopsAndTheLibraryAlone) {
     for (const char* loop : countedLoops) {
-        EXPECT_FALSE(isRewritten(looping(loop, loopHelpers), {.turns = 100})) << loop;
+        EXPECT_FALSE(isRewritten(looping(loop, loopHelpers), {.iterations = 100})) << loop;
     }
     const Renderer renderer =
         mustCompile(looping("n = voronoiNoise(gl_FragCoord.xyz);", "#include <noiselab/noise.glsl>"), {}, smallBudget);
@@ -183,8 +183,8 @@ TEST(SoftwareLoopLimit, IsReported) {
         EXPECT_EQ(loopVerdict(mustCompile(looping(loop, loopHelpers))), "loops-cut-short") << loop;
     }
     const std::string counting = "for (int i = 0; i < {}; i++) n += gl_FragCoord.x; {}";
-    const auto verdictOf = [&](const char* turns, const char* then = "") {
-        return loopVerdict(mustCompile(looping(fmt::format(fmt::runtime(counting), turns, then))));
+    const auto verdictOf = [&](const char* iterations, const char* then = "") {
+        return loopVerdict(mustCompile(looping(fmt::format(fmt::runtime(counting), iterations, then))));
     };
     EXPECT_EQ(verdictOf("65530"), "whole");
     EXPECT_EQ(verdictOf("65540"), "loops-cut-short");

@@ -8,14 +8,14 @@ namespace noiselab::glsl {
 Result<Watch> parseWatch(std::string_view text) {
     const auto mistake = [whole = text](const Message& problem) {
         return error("bad-watch", "cannot watch '{}': {}", whole, problem)
-            .withHint("write VAR, VAR@LINE or VAR@FILE:LINE, and add #N for pass N of a loop");
+            .withHint("write VAR, VAR@LINE or VAR@FILE:LINE, and add #N for iteration N of a loop");
     };
     Watch watch;
     // A file's name may have a # too, but then a colon follows it.
     if (const std::size_t mark = text.find_last_of("#:"); mark != text.npos && text[mark] == '#') {
-        watch.loopPass = parseNumber<int>(text.substr(mark + 1));
-        if (watch.loopPass.value_or(-1) < 0) {
-            return mistake("a pass is a whole number from 0");
+        watch.iteration = parseNumber<int>(text.substr(mark + 1));
+        if (watch.iteration.value_or(-1) < 0) {
+            return mistake("an iteration is a whole number from 0");
         }
         text = text.substr(0, mark);
     }
@@ -45,7 +45,7 @@ std::string formatWatch(const Watch& watch) {
         text += fmt::format("@{}{}{}", watch.file, watch.file.empty() ? "" : ":",
                             watch.line > 0 ? std::to_string(watch.line) : "end");
     }
-    return watch.loopPass ? fmt::format("{}#{}", text, *watch.loopPass) : text;
+    return watch.iteration ? fmt::format("{}#{}", text, *watch.iteration) : text;
 }
 
 } // namespace noiselab::glsl

@@ -17,7 +17,7 @@ struct Watch {
     int line = 0;
     /// Selects an iteration of the innermost loop around the line, counted from 0. Outside loops, it selects a call of
     /// the function. The default is the last one.
-    std::optional<int> loopPass;
+    std::optional<int> iteration;
 
     bool operator==(const Watch&) const = default;
 };
@@ -46,7 +46,7 @@ struct WatchContext {
     std::string_view hostDeclarations;
 };
 
-/// Reads `VAR`, `VAR@LINE`, `VAR@FILE:LINE` or `VAR@FILE:end`, each with an optional `#PASS`.
+/// Reads `VAR`, `VAR@LINE`, `VAR@FILE:LINE` or `VAR@FILE:end`, each with an optional `#N`.
 [[nodiscard]] Result<Watch> parseWatch(std::string_view text);
 
 /// Text that `parseWatch` reads back as the same watch.

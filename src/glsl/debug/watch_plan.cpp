@@ -239,14 +239,14 @@ private:
             plan_.repeated = &repeatedPartAround(*deepest.statement);
             describeCalls(*plan_.repeated);
         }
-        if (!watch_.loopPass) {
+        if (!watch_.iteration) {
             return {};
         }
         const Statement* repeated = plan_.repeated;
         if (repeated == nullptr || (repeated->parent == nullptr && repeated->function == &entryPoint_)) {
-            return error("watch-no-loop", "'{}' is not in a loop here, so it has no pass {}", watch_.name,
-                         *watch_.loopPass)
-                .withHint("name a line inside the loop: VAR@LINE#PASS");
+            return error("watch-no-loop", "'{}' is not in a loop here, so it has no iteration {}", watch_.name,
+                         *watch_.iteration)
+                .withHint("name a line inside the loop: VAR@LINE#N");
         }
         std::erase_if(plan_.probes,
                       [&](const Probe& probe) { return !repeated->extent.contains(probe.statement->extent.begin); });

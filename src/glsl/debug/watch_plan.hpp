@@ -11,7 +11,7 @@ struct WatchPlan {
     std::vector<Probe> probes;
     /// The value is also recorded before the entry point runs, because a global may have no statement that uses it.
     bool atStart = false;
-    /// `Watch::loopPass` counts the runs of this statement.
+    /// `Watch::iteration` counts the runs of this statement.
     const Statement* repeated = nullptr;
 };
 

@@ -48,7 +48,7 @@ public:
         const auto [begin, end] = statement.extent;
         const bool jumps = statement.isJump();
         const bool discards = statement.kind == StatementKind::Discard;
-        const bool counts = &statement == plan_.repeated && plan_.watched.watch.loopPass;
+        const bool counts = &statement == plan_.repeated && plan_.watched.watch.iteration;
         const bool addsCode = counts || discards || has(Probe::When::Before) || has(Probe::When::After);
         if (addsCode && (jumps || statement.standsAlone())) {
             edits_.addBefore(begin, "{");
@@ -138,7 +138,7 @@ Result<Watched> insertWatch(const Watch& watch, Code& code, const Function& entr
     RETURN_IF_FAILED(plan);
     TokenEdits edits;
     edits.addBefore(0, fmt::format(recorderText, double{unreachedValue},
-                                   watch.loopPass ? fmt::format("&& nlab_pass == {}", *watch.loopPass) : ""));
+                                   watch.iteration ? fmt::format("&& nlab_pass == {}", *watch.iteration) : ""));
     edits.addAfter(code.tokens.size() - 1,
                    fmt::format("void nlab_startWatch() {{ {}; }}", plan->atStart ? recordingOf(plan->watched) : ""));
     demoteOutputs(code, edits);

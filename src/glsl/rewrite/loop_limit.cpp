@@ -23,18 +23,19 @@ bool hasOwnWayOut(const Code& code, const Loop& loop) {
 
 LoopWrapping shareBudget(const Code& code, LoopLimit limit, std::span<const Loop> doubtful, TokenEdits& edits) {
     for (const Loop& loop : doubtful) {
-        leaveWhen("nlab_outOfTurns()", loop, edits);
+        leaveWhen("nlab_outOfIterations()", loop, edits);
         // NVIDIA's compiler counts the iterations of a plain `for`, and is wrong if the loop steps away from its bound.
         // This term is always false, but the compiler cannot tell.
         if (const auto condition = loop.statement->expression;
             condition && loop.statement->kind == StatementKind::For) {
-            edits.addAfter(code.expression(*condition).extent.end - 1, "^^ nlab_turnsLeft < -1");
+            edits.addAfter(code.expression(*condition).extent.end - 1, "^^ nlab_iterationsLeft < -1");
         }
     }
-    return {.declarations = fmt::format("int nlab_turnsLeft = {}; bool nlab_outOfTurns() {{ "
-                                        "if (nlab_turnsLeft == 0) {{ {} }} "
-                                        "if (nlab_turnsLeft >= 0) nlab_turnsLeft--; return nlab_turnsLeft < 0; }}",
-                                        limit.turns, limit.reported ? reportCutLoop : "")};
+    return {.declarations =
+                fmt::format("int nlab_iterationsLeft = {}; bool nlab_outOfIterations() {{ "
+                            "if (nlab_iterationsLeft == 0) {{ {} }} "
+                            "if (nlab_iterationsLeft >= 0) nlab_iterationsLeft--; return nlab_iterationsLeft < 0; }}",
+                            limit.iterations, limit.reported ? reportCutLoop : "")};
 }
 
 /// Once the driver's limit is reached, every loop stops after one iteration. A final loop of two iterations (the
@@ -90,7 +91,8 @@ std::optional<LoopWrapping> limitLoops(Code& code, LoopLimit limit, bool isVerte
         return std::nullopt;
     }
     // The factor 2 leaves room for loops that the compiler and our other rewrites add.
-    if (!limitedByShader && (loops.empty() || !limit.reported || 2 * mostIterationsInAll(code, loops) < limit.turns)) {
+    if (!limitedByShader &&
+        (loops.empty() || !limit.reported || 2 * mostIterationsInAll(code, loops) < limit.iterations)) {
         return std::nullopt;
     }
     TokenEdits edits;
@@ -108,11 +110,13 @@ std::optional<LoopWrapping> limitLoops(Code& code, LoopLimit limit, bool isVerte
 Diagnostic loopsCutShort(LoopLimit limit) {
     if (limit.keeper == LoopLimit::Keeper::Driver) {
         return error("loops-cut-short",
-                     "the software renderer stopped this shader's loops after {} turns in all, so the picture is wrong",
-                     limit.turns)
+                     "the software renderer stopped this shader's loops after {} iterations in all, so the picture is "
+                     "wrong",
+                     limit.iterations)
             .withHint("look for a loop that never ends, use fewer steps, or draw on a graphics card");
     }
-    return error("endless-loop", "this shader's loops had not ended after {} turns, and were stopped", limit.turns)
+    return error("endless-loop", "this shader's loops had not ended after {} iterations, and were stopped",
+                 limit.iterations)
         .withHint("look for a loop that never ends");
 }
 

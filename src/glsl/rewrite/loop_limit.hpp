@@ -15,7 +15,7 @@ struct LoopLimit {
 
     Keeper keeper = Keeper::Shader;
     /// The number of iterations that the limited loops may make in all.
-    int turns = 1'000'000;
+    int iterations = 1'000'000;
     /// Whether the driver has atomic counters. The one at binding 0 counts the pixels or vertices at the limit.
     bool reported = true;
 };

@@ -59,12 +59,12 @@ void drawOverlayChips(Workspace& workspace, Box row, int channels) {
     addChip("3×3", settings.repeats, "Repeat the picture, and score its seams (T)");
     if (const Renderer* watched = viewer.watchedRenderer();
         watched != nullptr && watched->sketch().watched->inLoop && row.width() > px(60)) {
-        drawText(row.cutLeft(px(34)), "Pass", {colour::muted, Face::Small, Align::Centre});
-        std::optional<int>& pass = settings.watch->loopPass;
-        std::string text = pass ? std::to_string(*pass) : "";
-        if (textField(row.cutLeft(px(44)), "pass", text,
+        drawText(row.cutLeft(px(34)), "Loop", {colour::muted, Face::Small, Align::Centre});
+        std::optional<int>& iteration = settings.watch->iteration;
+        std::string text = iteration ? std::to_string(*iteration) : "";
+        if (textField(row.cutLeft(px(44)), "iteration", text,
                       {.selectsAll = true, .face = Face::Small, .placeholder = "last"}) == FieldEvent::Edited) {
-            pass = parseNumber<std::uint16_t>(text);
+            iteration = parseNumber<std::uint16_t>(text);
         }
     }
     workspace.setViewSettings(settings);

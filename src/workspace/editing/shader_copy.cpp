@@ -35,7 +35,7 @@ Result<fs::path> moveShader(const fs::path& from, const fs::path& to, OpenTexts&
         }
     }
     if (OpenText* undecided = texts.firstConflict()) {
-        return texts.save(*undecided).errors();
+        RETURN_IF_FAILED(texts.save(*undecided));
     }
     auto kept = copyShader(from, to, texts);
     RETURN_IF_FAILED(kept);
