@@ -26,7 +26,9 @@ noiselab_folder(port USES sketch os PRIVATE json b64)
 noiselab_folder(output USES render port analysis os PRIVATE json
     ROOMS request metadata jobs)
 noiselab_folder(lesson USES render analysis language PRIVATE json md4c)
-noiselab_folder(workspace USES output lesson PRIVATE json
+noiselab_folder(remote USES output lesson PRIVATE cereal
+    ROOMS protocol server client)
+noiselab_folder(workspace USES remote PRIVATE json
     ROOMS playback state reload editing inspect course model commands export interface)
 noiselab_folder(ui USES workspace PRIVATE glfw imgui unibreak x11
     ROOMS platform widgets editor dialogs panels app)
@@ -38,4 +40,4 @@ target_link_libraries(noiselab_gl PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(noiselab_cli PRIVATE NOISELAB_VERSION="${PROJECT_VERSION}")
 
 add_executable(noiselab main.cpp)
-target_link_libraries(noiselab PRIVATE noiselab_cli noiselab_ui)
+target_link_libraries(noiselab PRIVATE noiselab_cli noiselab_remote noiselab_ui)

@@ -1,6 +1,11 @@
 #include "cli/commands.hpp"
+#include "gl/driver.hpp"
 #include "os/deep_stack.hpp"
+#include "os/emergency_exit.hpp"
+#include "os/memory_guard.hpp"
 #include "os/stop_signal.hpp"
+#include "remote/protocol/requests.hpp"
+#include "remote/server/serve.hpp"
 #include "ui/app/app.hpp"
 
 namespace {
@@ -15,7 +20,11 @@ struct Dispatch {
              .window = {command.size, command.scale},
              .zen = command.zen}));
     }
-    cli::ExitStatus operator()(const auto& headless) const { return cli::run(headless); }
+    cli::ExitStatus operator()(const auto& headless) const {
+        cleanUpAfterCrashes();
+        const MemoryGuard guard([] { exitAtOnce(static_cast<int>(cli::report(gl::driverOutOfMemory()))); });
+        return cli::run(headless);
+    }
 };
 
 } // namespace
@@ -23,6 +32,9 @@ struct Dispatch {
 int main(int argc, char** argv) {
     reportWriteFailuresAsErrors();
     allowDeepStack();
+    if (argc == 2 && argv[1] == remote::renderProcessFlag) {
+        remote::serve();
+    }
     try {
         return static_cast<int>(std::visit(Dispatch{}, cli::parseArguments(argc, argv)));
     } catch (const std::exception& failure) {

@@ -113,14 +113,14 @@ void User::takeLesson() {
     must(startExercise(model_));
     showFrame();
     checkExercise(model_);
+    test::settle(model_);
 }
 
 void User::save(const std::string& name, const std::string& text) {
     const int loads = model_.shader().loads();
     std::filesystem::rename(home_.write(name + "~", text), home_ / name);
     runUntil([&] { return model_.shader().loads() > loads; });
-    // An error is shown a moment later.
-    model_.update(std::chrono::steady_clock::now() + std::chrono::seconds(1));
+    test::settle(model_);
     ++reloads_;
 }
 
@@ -128,6 +128,7 @@ void User::type(const std::string& text) {
     model_.editor().type(text, 0);
     model_.catchUpWithEdits();
     model_.editor().save();
+    test::settle(model_);
     ++reloads_;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/model.hpp"
 #include "support/scratch.hpp"
 #include "workspace/export/export_form.hpp"
 
@@ -34,7 +35,7 @@ private:
     void runUntil(const std::function<bool()>& done);
 
     const test::Scratch& home_;
-    Model model_{[] {}};
+    Model model_{test::newProcessPool(), [] {}};
     int reloads_ = 0;
     int exports_ = 0;
     int texts_ = 0;

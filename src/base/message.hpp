@@ -38,6 +38,12 @@ public:
     [[nodiscard]] static Message foreign(std::string text) { return {Origin::Foreign, std::move(text)}; }
     [[nodiscard]] static Message verbatim(std::string text) { return {Origin::Verbatim, std::move(text)}; }
 
+    /// For sending a message to another process. `archive` reads or writes each part.
+    template <typename Archive>
+    void serialize(Archive& archive) {
+        archive(origin_, text_, key_, blanks_);
+    }
+
     [[nodiscard]] Origin origin() const { return origin_; }
     /// The whole message, in English.
     [[nodiscard]] const std::string& text() const { return text_; }

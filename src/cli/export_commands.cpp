@@ -3,10 +3,13 @@
 #include "cli/open_shader.hpp"
 #include "cli/progress_bar.hpp"
 #include "gl/headless_context.hpp"
+#include "os/emergency_exit.hpp"
 #include "os/stop_signal.hpp"
 #include "output/jobs/export_job.hpp"
 #include "output/request/bake.hpp"
 #include "output/request/heights.hpp"
+
+#include <atomic>
 
 namespace noiselab::cli {
 namespace {
@@ -15,21 +18,27 @@ Status runToEnd(const OpenShader& shader, ExportRequest request) {
     request.moment.parameters = std::make_shared<Parameters>(shader.parameters);
     request.load = shader.load;
     request.files = shader.files;
-    const StopSignal stop;
-    const auto started = ExportJob::start(shader.renderer, std::move(request));
-    if (!started) {
-        return started.errors();
-    }
-    ExportJob& job = **started;
     ProgressBar bar;
-    Status status;
-    while (status && !job.written()) {
-        status = stop.received() && job.cancellable() ? error("interrupted", "interrupted; nothing was written")
-                                                      : job.step(std::chrono::milliseconds(50));
+    // The driver may be in a compile that takes minutes, so the signal's own thread ends the program.
+    std::atomic<bool> cancellable = true;
+    const StopSignal stop([&] {
+        const auto noCommit = holdOffEmergencyExit();
+        if (cancellable) {
+            bar.erase();
+            exitAtOnce(static_cast<int>(report(error("interrupted", "interrupted; nothing was written"))));
+        }
+    });
+    const auto started = ExportJob::start(shader.renderer, std::move(request));
+    RETURN_IF_FAILED(started);
+    ExportJob& job = **started;
+    while (!job.written()) {
+        RETURN_IF_FAILED(job.step(std::chrono::milliseconds(50)));
+        cancellable = job.cancellable() && !job.written();
         bar.show(job.progress());
     }
-    print(status ? job.warnings() : Diagnostics());
-    return status;
+    bar.erase();
+    print(job.warnings());
+    return {};
 }
 
 ExportRequest requestFor(const FileArguments& file, Size usualSize) {

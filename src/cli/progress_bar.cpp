@@ -15,8 +15,8 @@ constexpr const char* eraseLine = "\r\x1b[K";
 
 ProgressBar::ProgressBar() : onTerminal_(isatty(STDERR_FILENO) != 0) {}
 
-ProgressBar::~ProgressBar() {
-    if (shown_) {
+void ProgressBar::erase() {
+    if (shown_.exchange(false)) {
         std::fputs(eraseLine, stderr);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 
 namespace noiselab::cli {
@@ -11,15 +12,17 @@ public:
     ProgressBar();
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
-    ~ProgressBar();
+    ~ProgressBar() { erase(); }
 
     void show(double fraction);
+    /// Any thread may call it.
+    void erase();
 
 private:
     using Clock = std::chrono::steady_clock;
 
     bool onTerminal_;
-    bool shown_ = false;
+    std::atomic<bool> shown_ = false;
     Clock::time_point started_ = Clock::now();
     Clock::time_point lastShown_ = started_;
 };

@@ -85,4 +85,9 @@ int maxTextureEdge() {
     return edge;
 }
 
+Diagnostic driverOutOfMemory() {
+    return error("driver-out-of-memory", "the graphics driver ran out of memory on this shader")
+        .withHint("drivers copy a function into each place that calls it: call large ones from a loop");
+}
+
 } // namespace noiselab::gl

@@ -14,6 +14,7 @@ void resetState();
 
 /// What to say when no OpenGL 3.3 context can be had.
 [[nodiscard]] Diagnostic noOpenGl(const Message& cause);
+[[nodiscard]] Diagnostic driverOutOfMemory();
 
 [[nodiscard]] std::string rendererName();
 /// Whether the driver silently ends long loops. llvmpipe does in Mesa 22, and no longer in Mesa 25.

@@ -60,6 +60,13 @@ Image RenderTarget::read() const {
     return image;
 }
 
+void RenderTarget::write(const Image& image) const {
+    const FormatNames names = namesOf(image.format());
+    texture_.bind();
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size().width, size().height, names.layout, names.sample,
+                    image.bytes().data());
+}
+
 void RenderTarget::copyTo(const RenderTarget* destination, Rect place, bool smooth) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination != nullptr ? destination->framebuffer_.id() : 0);

@@ -20,6 +20,8 @@ public:
     /// Copies the bottom left `area` pixels into `image`, from column `x` on, in the image's format.
     void readInto(Image& image, Size area, int x = 0) const;
     [[nodiscard]] Image read() const;
+    /// `image` must be of the target's size.
+    void write(const Image& image) const;
 
     /// Stretches the pixels over `place` in `destination`, or in the window if that is null.
     void copyTo(const RenderTarget* destination, Rect place, bool smooth = true) const;

@@ -95,6 +95,13 @@ int putInPlace(const fs::path& target, const fs::path& temporary) {
     return std::rename(temporary.c_str(), target.c_str()) == 0 ? 0 : errno;
 }
 
+std::function<void()> removalOf(fs::path path) {
+    return [path = std::move(path)] {
+        std::error_code ignored;
+        fs::remove_all(path, ignored);
+    };
+}
+
 } // namespace
 
 void AtomicFile::DiscardTemporary::operator()(Temporary* temporary) const {
@@ -119,11 +126,12 @@ Result<AtomicFile> AtomicFile::create(const fs::path& path, IfExists ifExists) {
         file.target_ = throughLinks(path);
     }
     const fs::path temporary = temporaryNameBeside(file.target_);
+    const auto untilItIsListed = holdOffEmergencyExit();
     std::FILE* stream = std::fopen(temporary.c_str(), "wbxe");
     if (stream == nullptr) {
         return writeFailure(path, errno);
     }
-    file.temporary_.reset(new Temporary{temporary, stream});
+    file.temporary_.reset(new Temporary{temporary, stream, EmergencyCleanUp(removalOf(temporary))});
     if (ifExists == IfExists::Replace) {
         // Now, so that a private file's new bytes are never open to others.
         copyIdentity(file.target_, temporary);
@@ -143,6 +151,7 @@ Status AtomicFile::write(std::span<const std::byte> bytes) {
 }
 
 Result<fs::path> AtomicFile::commit() {
+    const auto untilItIsInPlace = holdOffEmergencyExit();
     const auto temporary = std::move(temporary_);
     if (std::fclose(std::exchange(temporary->stream, nullptr)) != 0) {
         return writeFailure(requested_, errno);
@@ -158,21 +167,22 @@ Result<fs::path> AtomicFile::commit() {
     return name;
 }
 
-void TemporaryFolder::RemoveFolder::operator()(fs::path* folder) const {
+void TemporaryFolder::RemoveFolder::operator()(Folder* folder) const {
     std::error_code ignored;
-    fs::remove_all(*folder, ignored);
+    fs::remove_all(folder->path, ignored);
     delete folder;
 }
 
 Result<TemporaryFolder> TemporaryFolder::createBeside(const fs::path& path) {
     const fs::path folder = temporaryNameBeside(path);
+    const auto untilItIsListed = holdOffEmergencyExit();
     std::error_code failure;
     if (!fs::create_directory(folder, failure)) {
         return writeFailure(path, failure ? failure.value() : EEXIST);
     }
-    TemporaryFolder drafts;
-    drafts.folder_.reset(new fs::path(folder));
-    return drafts;
+    TemporaryFolder created;
+    created.folder_.reset(new Folder{folder, EmergencyCleanUp(removalOf(folder))});
+    return created;
 }
 
 Status TemporaryFolder::commit(const fs::path& path) const {

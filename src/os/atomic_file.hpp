@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.hpp"
+#include "os/emergency_exit.hpp"
 
 #include <cstdio>
 #include <filesystem>
@@ -38,6 +39,7 @@ private:
     struct Temporary {
         std::filesystem::path path;
         std::FILE* stream = nullptr;
+        EmergencyCleanUp cleanUp;
     };
     struct DiscardTemporary {
         void operator()(Temporary* temporary) const;
@@ -59,18 +61,22 @@ public:
 
     /// Where to write what is to become `path`.
     [[nodiscard]] std::filesystem::path temporaryOf(const std::filesystem::path& path) const {
-        return *folder_ / path.filename();
+        return folder_->path / path.filename();
     }
 
-    /// Moves the draft of `path` there, as an AtomicFile would replace it.
+    /// Moves the temporary file of `path` there, as an AtomicFile would replace it.
     Status commit(const std::filesystem::path& path) const;
 
 private:
+    struct Folder {
+        std::filesystem::path path;
+        EmergencyCleanUp cleanUp;
+    };
     struct RemoveFolder {
-        void operator()(std::filesystem::path* folder) const;
+        void operator()(Folder* folder) const;
     };
 
-    std::unique_ptr<std::filesystem::path, RemoveFolder> folder_;
+    std::unique_ptr<Folder, RemoveFolder> folder_;
 };
 
 /// `a-2.png` for `a.png` and 2.

@@ -93,4 +93,11 @@ fs::path expandHome(std::string_view typed) {
     return typed.starts_with("~/") ? homeFolder() / typed.substr(2) : fs::path(typed);
 }
 
+bool liesWithin(const fs::path& path, const fs::path& folder) {
+    std::error_code failure;
+    const fs::path inside =
+        fs::weakly_canonical("." / path, failure).lexically_relative(fs::weakly_canonical("." / folder, failure));
+    return !inside.empty() && *inside.begin() != "..";
+}
+
 } // namespace noiselab

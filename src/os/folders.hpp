@@ -23,4 +23,7 @@ namespace noiselab {
 /// The reverse, for a path that the user typed.
 [[nodiscard]] std::filesystem::path expandHome(std::string_view typed);
 
+/// Whether `path`, once links are followed, is somewhere under `folder`.
+[[nodiscard]] bool liesWithin(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 } // namespace noiselab

@@ -10,29 +10,20 @@
 
 namespace noiselab {
 
-OwnedFile::OwnedFile(const std::filesystem::path& path, std::string_view bytes) {
+OwnedFile::OwnedFile(const std::filesystem::path& path) {
     std::error_code ignored;
     std::filesystem::create_directories(path.parent_path(), ignored);
     // It is locked before it has its name, so that it is never seen without an owner.
     if (auto file = AtomicFile::create(path)) {
         descriptor_ = open(file->temporaryPath().c_str(), O_WRONLY | O_CLOEXEC);
         flock(descriptor_, LOCK_EX);
-        replace(bytes);
+
         std::ignore = file->commit();
     }
 }
 
 OwnedFile::~OwnedFile() {
     close(descriptor_);
-}
-
-void OwnedFile::replace(std::string_view bytes) const {
-    std::ignore = pwrite(descriptor_, bytes.data(), bytes.size(), 0);
-    std::ignore = ftruncate(descriptor_, std::ssize(bytes));
-}
-
-void OwnedFile::setByte(std::size_t offset, char byte) const {
-    std::ignore = pwrite(descriptor_, &byte, 1, static_cast<off_t>(offset));
 }
 
 bool OwnedFile::hasOwner(const std::filesystem::path& path) {

@@ -1,5 +1,6 @@
 #include "os/subprocess.hpp"
 
+#include "os/emergency_exit.hpp"
 #include "os/stop_signal.hpp"
 
 #include <uv.h>
@@ -19,8 +20,13 @@ struct Subprocess::Loop {
     uv_pipe_t output{};
     uv_pipe_t errors{};
     uv_async_t killRequest{};
+    uv_async_t hangUpRequest{};
     std::array<char, 4096> block{};
+    /// The part of a `read` that is still empty. Output goes straight there, since a picture is megabytes.
+    std::span<std::byte> wanted;
+    bool outputEnded = false;
     bool running = false;
+    std::optional<EmergencyCleanUp> cleanUp;
     std::optional<int> writeStatus;
     Outcome outcome;
 
@@ -43,12 +49,34 @@ struct Subprocess::Loop {
         }
     }
 
+    uv_buf_t roomForOutput() {
+        constexpr std::size_t mostAtOnce = std::size_t{1} << 30;
+        if (wanted.empty()) {
+            return uv_buf_init(block.data(), sizeof block);
+        }
+        return uv_buf_init(reinterpret_cast<char*>(wanted.data()),
+                           static_cast<unsigned>(std::min(wanted.size(), mostAtOnce)));
+    }
+
+    void takeOutput(const char* start, ssize_t count) {
+        if (count < 0) {
+            outputEnded = true;
+        } else if (start == block.data()) {
+            outcome.output.append(start, count);
+        } else {
+            wanted = wanted.subspan(count);
+        }
+    }
+
     void startReading() {
         const auto lend = [](uv_handle_t* pipe, std::size_t, uv_buf_t* buffer) {
             *buffer = uv_buf_init(of(pipe).block.data(), sizeof block);
         };
-        uv_read_start(stream(output), lend, [](uv_stream_t* pipe, ssize_t count, const uv_buf_t* buffer) {
-            of(pipe).outcome.output.append(buffer->base, std::max<ssize_t>(count, 0));
+        const auto lendForOutput = [](uv_handle_t* pipe, std::size_t, uv_buf_t* buffer) {
+            *buffer = of(pipe).roomForOutput();
+        };
+        uv_read_start(stream(output), lendForOutput, [](uv_stream_t* pipe, ssize_t count, const uv_buf_t* buffer) {
+            of(pipe).takeOutput(buffer->base, count);
         });
         uv_read_start(stream(errors), lend, [](uv_stream_t* pipe, ssize_t count, const uv_buf_t* buffer) {
             std::string& complaints = of(pipe).outcome.complaints;
@@ -66,6 +94,8 @@ Subprocess::Subprocess() : loop_(std::make_unique<Loop>()) {
     uv_pipe_init(&loop_->loop, &loop_->output, 0);
     uv_pipe_init(&loop_->loop, &loop_->errors, 0);
     uv_async_init(&loop_->loop, &loop_->killRequest, [](uv_async_t* request) { Loop::of(request).killGroup(); });
+    uv_async_init(&loop_->loop, &loop_->hangUpRequest,
+                  [](uv_async_t* request) { Loop::close(reinterpret_cast<uv_handle_t*>(&Loop::of(request).input)); });
 }
 
 Result<std::unique_ptr<Subprocess>> Subprocess::start(std::vector<std::string> words) {
@@ -84,6 +114,7 @@ Result<std::unique_ptr<Subprocess>> Subprocess::start(std::vector<std::string> w
             [](uv_process_t* process, std::int64_t status, int signal) {
                 Loop& ended = Loop::of(process);
                 ended.running = false;
+                ended.cleanUp.reset();
                 ended.outcome.status = static_cast<int>(status);
                 ended.outcome.signal = signal;
             },
@@ -99,6 +130,7 @@ Result<std::unique_ptr<Subprocess>> Subprocess::start(std::vector<std::string> w
                                     : error("program-failed", "cannot start {}: {}", words[0], uv_strerror(failure));
     }
     loop.running = true;
+    loop.cleanUp.emplace([group = -loop.process.pid] { uv_kill(group, SIGKILL); });
     loop.startReading();
     return child;
 }
@@ -132,6 +164,17 @@ bool Subprocess::write(std::span<const std::byte> bytes) {
     return loop_->writeStatus == 0;
 }
 
+bool Subprocess::read(std::span<std::byte> bytes) {
+    std::string& early = loop_->outcome.output;
+    const std::size_t atHand = early.copy(reinterpret_cast<char*>(bytes.data()), bytes.size());
+    early.erase(0, atHand);
+    loop_->wanted = bytes.subspan(atHand);
+    while (!loop_->wanted.empty() && !loop_->outputEnded) {
+        uv_run(&loop_->loop, UV_RUN_ONCE);
+    }
+    return std::exchange(loop_->wanted, {}).empty();
+}
+
 Subprocess::Outcome Subprocess::finish() {
     Loop::close(reinterpret_cast<uv_handle_t*>(&loop_->input));
     while (loop_->running) {
@@ -143,6 +186,10 @@ Subprocess::Outcome Subprocess::finish() {
         uv_run(&loop_->loop, UV_RUN_NOWAIT);
     }
     return loop_->outcome;
+}
+
+void Subprocess::hangUp() {
+    uv_async_send(&loop_->hangUpRequest);
 }
 
 void Subprocess::kill() {

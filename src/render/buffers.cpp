@@ -24,11 +24,17 @@ Result<Buffers> Buffers::create(const Sketch& sketch, Size picture) {
     return buffers;
 }
 
-void Buffers::copyFrom(const Buffers& other) {
-    for (std::size_t pass = 0; pass < targets_.size(); ++pass) {
-        if (!targets_[pass].empty()) {
-            other.latest(pass).copyTo(&latest(pass), {.size = latest(pass).size()});
-        }
+std::vector<std::shared_ptr<const Image>> Buffers::read() const {
+    std::vector<std::shared_ptr<const Image>> pixels;
+    for (std::size_t pass = 0; pass < targets_.size() && !targets_[pass].empty(); ++pass) {
+        pixels.push_back(std::make_shared<const Image>(latest(pass).read()));
+    }
+    return pixels;
+}
+
+void Buffers::write(std::span<const std::shared_ptr<const Image>> pixels) {
+    for (std::size_t pass = 0; pass < pixels.size(); ++pass) {
+        latest(pass).write(*pixels[pass]);
     }
 }
 

@@ -12,8 +12,10 @@ public:
     /// All zero, for a picture of this size.
     [[nodiscard]] static Result<Buffers> create(const Sketch& sketch, Size picture);
 
-    /// `other` must be of the same sketch and size.
-    void copyFrom(const Buffers& other);
+    /// What each buffered pass drew last.
+    [[nodiscard]] std::vector<std::shared_ptr<const Image>> read() const;
+    /// `pixels` must be what `read` gave, for the same sketch and size.
+    void write(std::span<const std::shared_ptr<const Image>> pixels);
 
     [[nodiscard]] const gl::RenderTarget& latest(std::size_t pass) const { return targets_.at(pass).front(); }
 

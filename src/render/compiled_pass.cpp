@@ -104,10 +104,14 @@ Result<CompiledPass> CompiledPass::create(const Sketch& sketch, const Pass& pass
     return compiled;
 }
 
-bool CompiledPass::uses(glsl::HostValue holds) const {
-    return std::ranges::any_of(pass_->shader.uniforms.builtIn, [&](const glsl::BuiltInUniform& uniform) {
-        return uniform.holds == holds && linked_->program.find(uniform.name) != nullptr;
-    });
+std::set<glsl::HostValue> CompiledPass::usedBuiltIns() const {
+    std::set<glsl::HostValue> used;
+    for (const glsl::BuiltInUniform& uniform : pass_->shader.uniforms.builtIn) {
+        if (linked_->program.find(uniform.name) != nullptr) {
+            used.insert(uniform.holds);
+        }
+    }
+    return used;
 }
 
 bool CompiledPass::samples(const Binding& binding) const {

@@ -53,7 +53,7 @@ public:
 
     [[nodiscard]] const glsl::Translation& shader() const { return pass_->shader; }
     [[nodiscard]] const Parameters& initialValues() const { return linked_->initialValues; }
-    [[nodiscard]] bool uses(glsl::HostValue holds) const;
+    [[nodiscard]] std::set<glsl::HostValue> usedBuiltIns() const;
     [[nodiscard]] bool usesKeyboard() const;
     [[nodiscard]] bool samples(const Binding& binding) const;
 

@@ -24,4 +24,8 @@ double FrameInputs::frameRate() const {
     return timeDelta > 0 ? std::round(precision / timeDelta) / precision : defaultFrameRate;
 }
 
+bool sameMoment(const Moment& one, const Moment& other) {
+    return one.inputs == other.inputs && *one.parameters == *other.parameters;
+}
+
 } // namespace noiselab

@@ -80,4 +80,6 @@ struct Moment {
     std::shared_ptr<const Parameters> parameters;
 };
 
+[[nodiscard]] bool sameMoment(const Moment& one, const Moment& other);
+
 } // namespace noiselab

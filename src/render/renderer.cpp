@@ -6,24 +6,10 @@
 #include <algorithm>
 
 namespace noiselab {
-namespace {
-
-bool stagesDrawAlike(const MeshStage* one, const MeshStage* other) {
-    if (one == nullptr || other == nullptr) {
-        return one == other;
-    }
-    const auto sameParts = [](const StagePart& ours, const StagePart& theirs) {
-        return ours.mesh == theirs.mesh && ours.instances == theirs.instances;
-    };
-    return one->defaultView == other->defaultView && one->backdrop == other->backdrop && one->cutout == other->cutout &&
-           std::ranges::equal(one->parts, other->parts, sameParts);
-}
-
-} // namespace
 
 Result<Renderer> Renderer::load(const std::filesystem::path& entry, LoadOptions options, const FileReader& files,
-                                const Renderer* previous, const Sketch* ready) {
-    ready = ready == nullptr && previous != nullptr ? previous->sketch_.get() : ready;
+                                const Renderer* previous) {
+    const Sketch* ready = previous != nullptr ? &previous->sketch() : nullptr;
     auto sketch = loadSketch(entry, forThisDriver(std::move(options)), files, ready);
     return sketch ? create(std::move(*sketch), previous) : sketch.errors();
 }
@@ -39,34 +25,19 @@ LoadOptions Renderer::forThisDriver(LoadOptions options) {
 Result<Renderer> Renderer::create(Sketch sketch, const Renderer* previous) {
     Renderer renderer;
     const auto kept = std::make_shared<Sketch>(std::move(sketch));
-    renderer.sketch_ = kept;
-    renderer.controls_ = renderer.sketch_->controls;
     const GpuCache none;
     const GpuCache& older = previous != nullptr ? previous->cache_ : none;
-    for (Pass& pass : kept->passes) {
-        auto compiled = CompiledPass::create(*renderer.sketch_, pass, older, renderer.cache_);
-        if (!compiled) {
-            return compiled.errors();
-        }
-        for (Binding& binding : pass.bindings) {
-            binding.sampled = compiled->samples(binding);
-        }
+    for (const Pass& pass : kept->passes) {
+        auto compiled = CompiledPass::create(*kept, pass, older, renderer.cache_);
+        RETURN_IF_FAILED(compiled);
         renderer.passes_.push_back(std::move(*compiled));
     }
-    if (renderer.sketch_->stage) {
-        auto stage = CompiledStage::create(*renderer.sketch_, renderer.passes_.back(), older, renderer.cache_);
-        if (!stage) {
-            return stage.errors();
-        }
+    if (kept->stage) {
+        auto stage = CompiledStage::create(*kept, renderer.passes_.back(), older, renderer.cache_);
+        RETURN_IF_FAILED(stage);
         renderer.stage_ = std::move(*stage);
     }
-    for (const CompiledPass* pass : renderer.allPasses()) {
-        for (glsl::Control& control : renderer.controls_) {
-            if (control.defaultFrom == glsl::DefaultFrom::Driver) {
-                control.defaultValue = valueOf(control, pass->initialValues());
-            }
-        }
-    }
+    renderer.adopt(kept, renderer.findFacts(*kept));
     return renderer;
 }
 
@@ -80,33 +51,30 @@ std::vector<const CompiledPass*> Renderer::allPasses() const {
     return all;
 }
 
-bool Renderer::uses(glsl::HostValue holds) const {
-    return std::ranges::any_of(allPasses(), [&](const CompiledPass* pass) { return pass->uses(holds); });
-}
-
-bool Renderer::usesKeyboard() const {
-    return std::ranges::any_of(allPasses(), &CompiledPass::usesKeyboard);
-}
-
-bool Renderer::movesWithTime(const std::optional<StageView>& view) const {
-    using glsl::HostValue;
-    const bool turns = stage_ && view.value_or(sketch_->stage->defaultView).turntable != 0;
-    return turns || sketch_->hasFeedback() || uses(HostValue::Time) || uses(HostValue::TimeDelta) ||
-           uses(HostValue::Frame) || uses(HostValue::FrameRate) || uses(HostValue::Date);
-}
-
-bool Renderer::drawsSameAs(const Renderer& other) const {
-    const auto samePass = [](const Pass* ours, const Pass* theirs) {
-        return ours->shader.programText() == theirs->shader.programText() && ours->bindings == theirs->bindings &&
-               ours->size == theirs->size;
-    };
-    return controls_ == other.controls_ &&
-           std::ranges::equal(sketch_->allPasses(), other.sketch_->allPasses(), samePass) &&
-           stagesDrawAlike(sketch_->stage.get(), other.sketch_->stage.get());
+DriverFacts Renderer::findFacts(const Sketch& sketch) const {
+    DriverFacts facts;
+    for (const CompiledPass* pass : allPasses()) {
+        facts.used.merge(pass->usedBuiltIns());
+        facts.usesKeyboard |= pass->usesKeyboard();
+        for (const glsl::Control& control : sketch.controls) {
+            const auto value = pass->initialValues().find(control.name);
+            if (control.defaultFrom == glsl::DefaultFrom::Driver && value != pass->initialValues().end()) {
+                facts.defaults[control.name] = value->second;
+            }
+        }
+    }
+    for (std::size_t pass = 0; pass < passes_.size(); ++pass) {
+        for (const Binding& binding : sketch.passes[pass].bindings) {
+            if (!passes_[pass].samples(binding)) {
+                facts.unsampled.emplace(pass, binding.sampler);
+            }
+        }
+    }
+    return facts;
 }
 
 void Renderer::advance(Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters) const {
-    for (std::size_t index = 0; index < passes_.size() && sketch_->passes[index].buffered; ++index) {
+    for (std::size_t index = 0; index < passes_.size() && sketch().passes[index].buffered; ++index) {
         advanceRows(buffers, inputs, parameters, index, 0, buffers.next(index).size().height);
     }
 }
@@ -115,13 +83,13 @@ void Renderer::advanceRows(Buffers& buffers, const FrameInputs& inputs, const Pa
                            int bottom, int rows) const {
     const gl::RenderTarget& target = buffers.next(pass);
     // Without feedback, what an earlier frame left under discarded pixels must not show.
-    if (bottom == 0 && sketch_->passes[pass].shader.discards && !sketch_->hasFeedback()) {
+    if (bottom == 0 && sketch().passes[pass].shader.discards && !sketch().hasFeedback()) {
         target.clear();
     }
     const Size part{target.size().width, std::min(rows, target.size().height - bottom)};
     target.bind(part, bottom);
     // The viewport already moves gl_FragCoord, so the tile starts at 0.
-    passes_[pass].draw(buffers, inputs, controls_, parameters, target.size(), target.size(), {.size = target.size()});
+    passes_[pass].draw(buffers, inputs, controls(), parameters, target.size(), target.size(), {.size = target.size()});
     if (bottom + part.height == target.size().height) {
         buffers.finish(pass);
     }
@@ -135,23 +103,23 @@ void Renderer::draw(const Buffers& buffers, const FrameInputs& inputs, const Par
 void Renderer::drawScaled(const Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters,
                           const gl::RenderTarget& target, Size pixels, Rect tile) const {
     const std::size_t last = passes_.size() - 1;
-    const std::size_t shown = sketch_->watched ? sketch_->watchedPass : std::min(inputs.shownPass.value_or(last), last);
-    if (stage_ && (sketch_->watched || shown == last)) {
-        return stage_->draw({buffers, inputs, controls_, parameters}, target, pixels, tile);
+    const std::size_t shown = sketch().watched ? sketch().watchedPass : std::min(inputs.shownPass.value_or(last), last);
+    if (stage_ && (sketch().watched || shown == last)) {
+        return stage_->draw({buffers, inputs, controls(), parameters}, target, pixels, tile);
     }
     const gl::Scissor onlyTheTile(tile.size);
-    const Pass& pass = sketch_->passes[shown];
+    const Pass& pass = sketch().passes[shown];
     if (!pass.buffered) {
         if (pass.shader.discards) {
             target.clear();
         }
         target.bind(tile.size);
-        passes_[shown].draw(buffers, inputs, controls_, parameters, inputs.size, pixels, tile);
+        passes_[shown].draw(buffers, inputs, controls(), parameters, inputs.size, pixels, tile);
         return;
     }
     // Blending would mix a watch's values with the mark of an unreached pixel.
-    buffers.latest(shown).copyTo(&target, {-tile.x, -tile.y, pixels}, !sketch_->watched);
-    if (shown == last && sketch_->dialect() == glsl::Dialect::Shadertoy) {
+    buffers.latest(shown).copyTo(&target, {-tile.x, -tile.y, pixels}, !sketch().watched);
+    if (shown == last && sketch().dialect() == glsl::Dialect::Shadertoy) {
         target.makeOpaque();
     }
 }
@@ -168,7 +136,7 @@ Status Renderer::checkLoops(const Buffers& buffers) const {
 
 std::vector<NamedMesh> Renderer::captureMeshes(const Buffers& buffers, const FrameInputs& inputs,
                                                const Parameters& parameters) const {
-    return stage_ ? stage_->capture({buffers, inputs, controls_, parameters}) : std::vector<NamedMesh>();
+    return stage_ ? stage_->capture({buffers, inputs, controls(), parameters}) : std::vector<NamedMesh>();
 }
 
 } // namespace noiselab

@@ -1,39 +1,22 @@
 #pragma once
 
+#include "render/compiled_sketch.hpp"
 #include "render/compiled_stage.hpp"
 #include "sketch/load.hpp"
 
 namespace noiselab {
 
-/// A compiled sketch. It reads no clock, file or window, so the preview, exports and checks are one code path.
+/// A sketch on the GPU. It reads no clock, file or window, so the preview, exports and checks are one code path.
 /// Copies share the GPU's objects, and keep them alive across a reload.
-class Renderer {
+class Renderer : public CompiledSketch {
 public:
     /// Loads and compiles every pass, or none. What is unchanged since `previous` is not done again.
-    /// Pictures and meshes are taken from `ready` instead, if that is given.
     [[nodiscard]] static Result<Renderer> load(const std::filesystem::path& entry, LoadOptions options,
-                                               const FileReader& files, const Renderer* previous = nullptr,
-                                               const Sketch* ready = nullptr);
+                                               const FileReader& files, const Renderer* previous = nullptr);
 
     /// `load` is `forThisDriver`, `loadSketch` and `create`. Only the last gives the driver any code.
     [[nodiscard]] static LoadOptions forThisDriver(LoadOptions options);
     [[nodiscard]] static Result<Renderer> create(Sketch sketch, const Renderer* previous = nullptr);
-
-    [[nodiscard]] const Sketch& sketch() const { return *sketch_; }
-    /// For a worker, which must not hold a Renderer.
-    [[nodiscard]] const std::shared_ptr<const Sketch>& sharedSketch() const { return sketch_; }
-
-    /// The sketch's controls, with the defaults that only the driver could work out.
-    [[nodiscard]] const std::vector<glsl::Control>& controls() const { return controls_; }
-
-    /// Whether the picture can depend on this input.
-    [[nodiscard]] bool uses(glsl::HostValue holds) const;
-    [[nodiscard]] bool usesKeyboard() const;
-    /// A turntable counts: that of `view`, or else the shader's own.
-    [[nodiscard]] bool movesWithTime(const std::optional<StageView>& view = {}) const;
-
-    /// Whether this has the controls of `other` and draws alike: true after a save that changed only plain comments.
-    [[nodiscard]] bool drawsSameAs(const Renderer& other) const;
 
     /// Draws one frame of the buffered passes, in order. Call once for each frame, before `draw`.
     void advance(Buffers& buffers, const FrameInputs& inputs, const Parameters& parameters) const;
@@ -63,11 +46,11 @@ public:
 private:
     /// Its own, then the stage's.
     [[nodiscard]] std::vector<const CompiledPass*> allPasses() const;
+    [[nodiscard]] DriverFacts findFacts(const Sketch& sketch) const;
 
-    std::shared_ptr<const Sketch> sketch_;
     std::vector<CompiledPass> passes_;
     std::optional<CompiledStage> stage_;
-    std::vector<glsl::Control> controls_;
+
     GpuCache cache_;
 };
 

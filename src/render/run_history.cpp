@@ -21,6 +21,16 @@ Moment RunHistory::at(int frame) const {
     return moment;
 }
 
+RunHistory::Update RunHistory::updateFrom(int frame) const {
+    return {frame, {changes_.lower_bound(frame), changes_.end()}, frames_};
+}
+
+void RunHistory::apply(Update update) {
+    cutAt(update.unchangedFrames);
+    changes_.merge(update.changes);
+    frames_ = update.frames;
+}
+
 void RunHistory::cutAt(int frame) {
     changes_.erase(changes_.lower_bound(frame), changes_.end());
     frames_ = std::min(frames_, frame);

@@ -17,6 +17,17 @@ public:
     /// Forgets the frames from `frame` on.
     void cutAt(int frame);
 
+    /// What another copy of this history needs to become the same.
+    struct Update {
+        /// The frames before this one are as they were.
+        int unchangedFrames = 0;
+        std::map<int, Moment> changes;
+        int frames = 0;
+    };
+    /// All that has happened from `frame` on.
+    [[nodiscard]] Update updateFrom(int frame) const;
+    void apply(Update update);
+
     /// By the frame from which each holds. The first is of frame 0.
     [[nodiscard]] const std::map<int, Moment>& changes() const { return changes_; }
     [[nodiscard]] int frames() const { return frames_; }

@@ -49,8 +49,35 @@ TEST(LiveNumber, ReachesEveryPassAndAWatch) {
 TEST(LiveNumber, FailsWhereGlslNeedsAConstantOrThereIsNoNumber) {
     const std::string source = "const float size = 2.5; float list[int(size)];\n" + inMain("");
     EXPECT_TRUE(compile(source));
-    EXPECT_EQ(compile(source, {}, withLive(source, {"2.5"})).firstError().name, "compile");
+    EXPECT_EQ(compile(source, {}, withLive(source, {"2.5"})).firstError().name, "needs-constant");
     EXPECT_EQ(compile(source, {}, withLive(source, {".5"})).firstError().name, "no-number");
+}
+
+TEST(LiveNumber, OptionalOnesGiveOneProgramForAnyValuesAndThePictureOfTheExactOne) {
+    const auto sourceWith = [](double gain, int count) {
+        return fmt::format("#define GAIN {0:.2f}\nuniform float uLevel = {0:.2f}; const int size = 2, other = 3;\n"
+                           "const int count = {1}; const float half_ = GAIN * 0.5; float list[size + 1];\n",
+                           gain, count) +
+               inMain("float sum = 0.0; for (int i = 0; i < count; i++) sum += half_;\n"
+                      "switch (size) { case 2: colour = vec4(sum, uLevel, other / 2, 1u); }");
+    };
+    const auto live = [](const std::string& source) {
+        LoadOptions options;
+        for (const glsl::Token& token : glsl::lex(source)) {
+            if (token.kind == glsl::TokenKind::Number) {
+                const auto offset = static_cast<std::size_t>(token.text.data() - source.data());
+                options.glsl.liveNumbers.push_back({"shader.frag", offset, true});
+            }
+        }
+        return mustCompile(source, {}, options);
+    };
+    const Renderer first = live(sourceWith(0.25, 4));
+    for (const auto& [gain, count] : {std::pair(1.5, 2), std::pair(12.75, 11)}) {
+        const Renderer changed = live(sourceWith(gain, count));
+        EXPECT_TRUE(compileAlike(first.sketch(), changed.sketch()));
+        EXPECT_FALSE(changed.drawsSameAs(first));
+        EXPECT_EQ(colourWith(changed), colourWith(mustCompile(sourceWith(gain, count))));
+    }
 }
 
 } // namespace

@@ -53,14 +53,6 @@ TEST(Calls, InOneLongChainOfOperationsDoNotOverflowTheStack) {
     EXPECT_EQ(outcome.status, 0) << outcome.output;
 }
 
-TEST(Loops, AreLimitedInDepthThroughCalls) {
-    const auto loops = [](std::size_t depth) { return numbered("for (int i{0} = 0; i{0} < 2; i{0}++) ", depth); };
-    constexpr std::size_t half = glsl::maxLoopNesting / 2;
-    const std::string function = "void f() { " + loops(half - 1) + "do {} while (u > 1.); }";
-    EXPECT_EQ(outcomeOfLoading(shaderWith(loops(half) + "f();" + loops(half) + "f();", function)), accepted);
-    EXPECT_EQ(outcomeOfLoading(shaderWith(loops(half + 1) + "f();", function)), "too-deep");
-}
-
 TEST(Loops, OneAfterAnotherDoNotHangTheCompiler) {
     const Scratch folder;
     folder.write("a.frag", shaderWith(repeated("a = fbm(a);", 40),
@@ -71,17 +63,11 @@ TEST(Loops, OneAfterAnotherDoNotHangTheCompiler) {
     EXPECT_EQ(outcome.status, 0) << outcome.output;
 }
 
-TEST(Calls, AddToTheLoopsBranchesAndCostlyCallsThatAShaderMayHave) {
-    for (const auto& [statement, most, refusal] :
-         {std::tuple{"for (int i = 0; i < int(u); i++) c.x++;", glsl::maxInlinedLoops, "too-many-loops"},
-          {"if (c.x > u) c.x++;", glsl::maxInlinedBranches, "too-many-branches"},
-          {"c.x = c.x > u ? 1. : u;", glsl::maxInlinedBranches, "too-many-branches"},
-          {"c = sin(c);", glsl::maxInlinedCostlyCalls, "too-many-costly-calls"},
-          {"c = textureLod(s, c.xy, u);", glsl::maxInlinedCostlyCalls, "too-many-costly-calls"}}) {
-        const std::string function = "uniform sampler2D s; void f() { " + repeated(statement, 50) + "}";
-        const std::string calls = repeated("f();", most / 50);
-        EXPECT_EQ(outcomeOfLoading(shaderWith(calls, function)), accepted) << statement;
-        EXPECT_EQ(outcomeOfLoading(shaderWith(calls + statement, function)), refusal);
+TEST(Code, ThatIsOnlySlowToCompileIsLeftToTheDriver) {
+    EXPECT_EQ(outcomeOfLoading(shaderWith(numbered("for (int i{0} = 0; i{0} < 2; i{0}++) ", 20) + "c.x++;")), accepted);
+    for (const char* statement : {"for (int i = 0; i < int(u); i++) c.x++;", "if (c.x > u) c.x++;", "c = sin(c);"}) {
+        const std::string function = "void f() { " + repeated(statement, 50) + "}";
+        EXPECT_EQ(outcomeOfLoading(shaderWith(repeated("f();", 500), function)), accepted) << statement;
     }
 }
 

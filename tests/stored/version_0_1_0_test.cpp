@@ -63,6 +63,7 @@ TEST_F(StoredBy010, ItsWorkIsOfferedBackAfterARename) {
     Model& model = start(home / "elsewhere/bands.frag");
     ASSERT_TRUE(model.moveOffer());
     model.acceptMove();
+    settle(model);
     expectAllThatWasStored(model);
 }
 

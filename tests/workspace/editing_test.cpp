@@ -134,7 +134,7 @@ TEST_F(Editing, DefaultsGoIntoALessonsVertexShaderToo) {
     Model& model = start("displacement");
     model.values().assign({{"uScale", {7}}, {"uIntensity", {0.125}}});
     saveValuesAsDefaults(model);
-    model.catchUpWithEdits();
+    settle(model);
     EXPECT_EQ(control("uIntensity").defaultValue, glsl::Value{0.125});
     EXPECT_EQ(control("uScale").defaultValue, glsl::Value{7});
 }
@@ -142,7 +142,7 @@ TEST_F(Editing, DefaultsGoIntoALessonsVertexShaderToo) {
 TEST_F(Editing, AnotherWindowNeitherTakesNorDropsADraftUntilItsOwnHasClosed) {
     const auto file = home.write("a.frag", "void main() {}");
     {
-        Model first([] {});
+        Model first(newProcessPool(), [] {});
         must(first.start({file}));
         first.editor().type("void main() {} // first", 0);
         Editor& second = start(file).editor();
@@ -160,20 +160,6 @@ TEST_F(Editing, SaysSoIfUnsavedTextCannotBeKept) {
     EXPECT_EQ(model.notices().current().back().what.name, "draft-failed");
     model.editor().save();
     EXPECT_EQ(home.read("a.frag"), "void main() { }");
-}
-
-TEST_F(Editing, AfterACrashTheIncludeThatWasBeingEditedIsShown) {
-    const auto part = home.write("part.glsl", "");
-    Model& before = start(home.write("a.frag", "#include \"part.glsl\"\nvoid main() {}"));
-    before.editor().show(part);
-    before.editor().type("float fatal;", 0);
-    home.write(".local/state/noiselab/windows/0123456789abcdef", "noiselab-window-1:d\n" + (home / "a.frag").string());
-
-    Model& after = start();
-    EXPECT_EQ(after.shader().renderer(), nullptr);
-    EXPECT_EQ(after.editor().index().text(), "float fatal;");
-    after.runWithheld();
-    EXPECT_FALSE(after.shader().broken());
 }
 
 TEST_F(Editing, TheDesktopIsGivenAShaderButNotAPageOrALauncher) {

@@ -128,7 +128,7 @@ TEST_F(Keeping, TheEditsOfAFileThatIsGoneStillOpenAndFollowItToItsNewName) {
 
 TEST_F(Keeping, BothEditsOfOneLessonInTwoWindowsCanBeFound) {
     {
-        Model other([] {});
+        Model other(newProcessPool(), [] {});
         must(other.start({"grid"}));
         start("grid");
         append("// first");

@@ -1,5 +1,7 @@
 #include "os/folders.hpp"
+#include "remote/client/preview.hpp"
 #include "support/draw.hpp"
+#include "support/model.hpp"
 #include "support/process.hpp"
 #include "support/scratch.hpp"
 #include "workspace/reload/live_shader.hpp"
@@ -34,18 +36,26 @@ protected:
         shader.open(folder / name, options);
         // The first look at the files must be over, so that only the watcher can bring the next.
         ASSERT_TRUE(eventually([this] { return wakes > 0; }));
-        shader.update(std::chrono::steady_clock::now());
+        ASSERT_TRUE(until([this] { return !shader.loading(); }));
     }
 
     bool until(const std::function<bool()>& condition) {
         return eventually([&] {
             shader.update(std::chrono::steady_clock::now());
+            processes->update(std::chrono::steady_clock::now());
             return condition();
         });
     }
 
     [[nodiscard]] float level() const {
-        return shader.renderer() != nullptr ? pixelAt(draw(*shader.renderer(), {.size = {1, 1}}), 0, 0).r : -1;
+        Preview preview;
+        const Moment moment{{.size = {1, 1}}, std::make_shared<const Parameters>()};
+        const auto isDrawn = [&] {
+            must(preview.update(shader.renderer(), moment, {{1, 1}, SampleType::Float32}));
+            must(preview.waitBriefly());
+            return preview.showsWanted();
+        };
+        return shader.renderer() && eventually(isDrawn) ? pixelAt(*preview.images().front(), 0, 0).r : -1;
     }
 
     bool reaches(int wanted) {
@@ -58,9 +68,8 @@ protected:
 
     Scratch folder;
     std::atomic<int> wakes = 0;
-    Scratch state;
-    WindowRecord record{state.path()};
-    LiveShader shader{record, [this] { ++wakes; }};
+    std::unique_ptr<ProcessPool> processes = newProcessPool();
+    LiveShader shader{*processes, [this] { ++wakes; }};
 };
 
 TEST_F(Reload, FollowsAnObjThatIsSavedAgainWhileItIsBeingRead) {

@@ -1,3 +1,4 @@
+#include "remote/server/canvas.hpp"
 #include "workspace/commands/learning.hpp"
 #include "workspace/workspace_test.hpp"
 
@@ -11,10 +12,11 @@ protected:
     static const Readings& readingsAtRest(Model& model, Size size) {
         const bool rested = eventually([&] {
             const Instant now = std::chrono::steady_clock::now();
-            model.update(now);
+            settle(model);
             model.draw({.pixels = size, .inspectorOpen = true}, now);
             const Readings* readings = model.viewer().inspector.readings();
-            return !model.afterFrame(now) && readings != nullptr && readings->samples->size() == size;
+            return !model.afterFrame(now) && !model.working() && readings != nullptr &&
+                   readings->samples->size() == size;
         });
         return rested ? *model.viewer().inspector.readings() : throw std::runtime_error("it never came to rest");
     }
@@ -80,10 +82,12 @@ TEST_F(Viewing, EveryTryItLinkOfEveryLessonCanBeFollowed) {
     EXPECT_THAT(course.unwritten, testing::IsEmpty());
     for (const LessonEntry& entry : course.lessons) {
         must(model.open(entry.shader));
+        settle(model);
         EXPECT_NE(model.viewer().watchedRenderer(), nullptr) << entry.id << " has no n";
         for (const LessonLink& link : std::vector(model.classroom().lesson()->links)) {
             if (link.kind == LessonLink::Kind::Try) {
                 followLink(model, link);
+                settle(model);
                 ASSERT_THAT(model.notices().current(), testing::IsEmpty()) << entry.id << " " << link.target;
             }
         }

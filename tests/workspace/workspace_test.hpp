@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/draw.hpp"
+#include "support/model.hpp"
 #include "support/process.hpp"
 #include "support/scratch.hpp"
 #include "workspace/editing/field_text.hpp"
@@ -25,8 +26,9 @@ protected:
 
     Model& start(const std::string& shader = "", LoadOptions options = {}) {
         model_.reset();
-        model_ = std::make_unique<Model>([] {});
+        model_ = std::make_unique<Model>(newProcessPool(), [] {});
         must(model_->start({shader, std::move(options)}));
+        settle(*model_);
         return *model_;
     }
 
@@ -50,13 +52,16 @@ protected:
 
     /// Saves the open file, and waits for the reload.
     void save(std::string_view text) {
+        settle(*model_);
         std::filesystem::rename(home.write("draft~", text), model_->shader().entry());
         ASSERT_TRUE(eventually([this] { return model_->update(std::chrono::steady_clock::now()); }));
+        settle(*model_);
     }
 
     /// Draws until the preview is complete, and returns its bottom left pixel from 0 to 255.
     glm::ivec4 shownPixel(Size size = {8, 8}) {
         do {
+            settle(*model_);
             model_->draw({size}, std::chrono::steady_clock::now());
         } while (model_->player().preview().behind());
         return pixelAt(model_->player().preview().picture()->read(), 0, 0) * 255.0F + 0.5F;

@@ -2,19 +2,45 @@
 
 #include "glsl/rewrite/token_edits.hpp"
 #include "glsl/semantics/call_graph.hpp"
+#include "glsl/semantics/constant_contexts.hpp"
 #include "glsl/syntax/literals.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace noiselab::glsl {
 namespace {
 
 const Token* numberTokenAt(const SourceFile& file, std::size_t offset) {
-    const auto found = std::ranges::find_if(file.tokens, [&](const Token& token) {
-        return static_cast<std::size_t>(token.text.data() - file.text.bytes.data()) == offset;
-    });
-    return found != file.tokens.end() && found->kind == TokenKind::Number ? &*found : nullptr;
+    const char* wanted = file.text.bytes.data() + std::min(offset, file.text.bytes.size());
+    const auto found =
+        std::ranges::partition_point(file.tokens, [&](const Token& token) { return token.text.data() < wanted; });
+    return found != file.tokens.end() && found->text.data() == wanted && found->kind == TokenKind::Number ? &*found
+                                                                                                          : nullptr;
+}
+
+/// The literals of the code, by the text that they point at. One that a macro holds may be in many places.
+std::multimap<const char*, ExpressionId> literalsOf(const Code& code) {
+    std::multimap<const char*, ExpressionId> literals;
+    for (ExpressionId id = 0; id < code.tree.expressions.size(); ++id) {
+        if (code.expression(id).kind == ExpressionKind::Literal) {
+            literals.emplace(code.text(code.expression(id).token).data(), id);
+        }
+    }
+    return literals;
+}
+
+void dropKnownInitialisers(const Code& code, std::span<const Control> controls, TokenEdits& edits) {
+    for (const Variable& variable : code.tree.variables) {
+        if (variable.storage != Storage::Uniform || !variable.initialiser) {
+            continue;
+        }
+        const auto control = std::ranges::find(controls, code.text(variable.name), &Control::name);
+        if (control != controls.end() && control->defaultFrom == DefaultFrom::Source) {
+            edits.erase({variable.initialiser->begin - 1, variable.end});
+        }
+    }
 }
 
 /// One pass is enough, since a constant can only use earlier ones.
@@ -46,10 +72,15 @@ std::string liveNumberName(std::size_t index) {
     return fmt::format("{}live{}", ownPrefix, index);
 }
 
-Result<std::vector<Control>> makeNumbersLive(Code& code, std::span<const LiveNumber> numbers) {
+Result<std::vector<Control>> makeNumbersLive(Code& code, std::span<const LiveNumber> numbers,
+                                             std::span<const Control> controls) {
     std::vector<Control> uniforms;
+    if (numbers.empty()) {
+        return uniforms;
+    }
+    const auto literals = literalsOf(code);
+    const std::vector<bool> mustBeConstant = expressionsThatMustBeConstant(code);
     std::set<std::string_view> names;
-    TokenEdits edits;
     for (std::size_t index = 0; index < numbers.size(); ++index) {
         const auto file = std::ranges::find_if(
             code.source.files(), [&](const SourceFile& each) { return each.text.name == numbers[index].file; });
@@ -58,24 +89,33 @@ Result<std::vector<Control>> makeNumbersLive(Code& code, std::span<const LiveNum
         }
         const Token* literal = numberTokenAt(*file, numbers[index].offset);
         const auto value = literal != nullptr ? literalValue(literal->text) : std::nullopt;
-        if (literal == nullptr || !value) {
+        const Type wanted = value && numbers[index].isOptional ? typeOfLiteral(literal->text) : floatType;
+        const auto type = value ? basicTypeOf(wanted) : std::nullopt;
+        if (!type && numbers[index].isOptional) {
+            continue;
+        }
+        if (!type) {
             return error("no-number", "no number starts at byte {}", numbers[index].offset).in(file->text.name);
         }
-        const std::string_view name = code.source.keep(liveNumberName(index));
-        // A token that came out of a macro still points at the text of the definition.
-        for (Token& token : code.tokens) {
-            if (token.text.data() == literal->text.data()) {
+        const Control uniform{
+            .name = liveNumberName(index), .type = *type, .defaultValue = {*value}, .defaultFrom = DefaultFrom::Source};
+        const std::string_view name = code.source.keep(uniform.name);
+        for (auto [place, end] = literals.equal_range(literal->text.data()); place != end; ++place) {
+            Token& token = code.tokens[code.expression(place->second).token];
+            if (!mustBeConstant[place->second] && uniform.accepts(uniform.defaultValue)) {
                 token.text = name;
                 token.kind = TokenKind::Identifier;
+            } else if (!numbers[index].isOptional) {
+                return error("needs-constant", "GLSL needs a constant here").at(code.source.locate(token));
             }
         }
         names.insert(name);
-        uniforms.push_back({.name = std::string(name), .defaultValue = {*value}, .defaultFrom = DefaultFrom::Source});
+        uniforms.push_back(uniform);
     }
-    if (!names.empty()) {
-        dropConstWhereLive(code, names, edits);
-        edits.applyTo(code);
-    }
+    TokenEdits edits;
+    dropConstWhereLive(code, names, edits);
+    dropKnownInitialisers(code, controls, edits);
+    edits.applyTo(code);
     return uniforms;
 }
 

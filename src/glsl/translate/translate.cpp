@@ -147,14 +147,13 @@ Status reshape(Code& code, std::string_view entryPoint, const Watch* watch, Tran
         translation.watched = std::move(*watched);
         translation.discards = false;
     }
-    auto live = makeNumbersLive(code, translation.options.liveNumbers);
+    auto live = makeNumbersLive(code, translation.options.liveNumbers, translation.uniforms.controls);
     if (!live) {
         return live.errors();
     }
     translation.liveNumbers = std::move(*live);
     for (const Control& number : translation.liveNumbers) {
-        writeLines(fmt::format("uniform float {} = {:.9e};\n", number.name, number.defaultValue[0]),
-                   {translation.entry}, translation);
+        writeLines(fmt::format("uniform {} {};\n", nameOf(number.type), number.name), {translation.entry}, translation);
     }
     dropUnusedLibrary(code, translation.entry, translation.options.includePaths.library);
     if (code.findFunction(entryPoint) == nullptr) {

@@ -30,7 +30,6 @@ struct TranslateOptions {
     ChannelShapes channelShapes;
     /// Shadertoy forces the picture's alpha to 1, but not a buffer's.
     bool keepAlpha = false;
-    /// Where GLSL needs one of them to be a constant, the driver refuses the shader.
     std::vector<LiveNumber> liveNumbers;
     /// Without one, loops stay as they are. A renderer fills in what suits its driver.
     std::optional<LoopLimit> loopLimit;

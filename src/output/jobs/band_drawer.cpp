@@ -15,7 +15,7 @@ Size enlarged(Size size, int factor) {
 }
 
 bool isReplayed(const Renderer& renderer, const ExportRequest& request) {
-    return renderer.sketch().hasFeedback() && !request.reachedBuffers;
+    return renderer.sketch().hasFeedback() && request.reachedBuffers.empty();
 }
 
 } // namespace
@@ -39,9 +39,7 @@ Result<BandDrawer> BandDrawer::create(const Renderer& renderer, const ExportRequ
     if (!target) {
         return target.errors();
     }
-    if (request.reachedBuffers) {
-        buffers->copyFrom(*request.reachedBuffers);
-    }
+    buffers->write(request.reachedBuffers);
     if (request.forUnity) {
         std::ranges::reverse(bands);
     }
@@ -100,7 +98,7 @@ void BandDrawer::beginFrame(int frame) {
 
 bool BandDrawer::buffersAreDrawn() const {
     const std::vector<Pass>& passes = renderer_->sketch().passes;
-    return request_->reachedBuffers || pass_ == passes.size() || !passes[pass_].buffered;
+    return !request_->reachedBuffers.empty() || pass_ == passes.size() || !passes[pass_].buffered;
 }
 
 void BandDrawer::drawBufferRows() {

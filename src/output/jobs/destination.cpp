@@ -1,6 +1,7 @@
 #include "output/jobs/destination.hpp"
 
 #include "base/text.hpp"
+#include "os/emergency_exit.hpp"
 #include "os/subprocess.hpp"
 #include "output/request/ffmpeg_arguments.hpp"
 #include "output/request/numbered_name.hpp"
@@ -44,6 +45,7 @@ public:
     }
 
     Result<fs::path> commit() override {
+        const auto wholeSequence = holdOffEmergencyExit();
         for (int frame = frames_.first; frame < frames_.end; ++frame) {
             if (const Status moved = folder_.commit(names_.pathOf(frame)); !moved) {
                 return moved.errors();

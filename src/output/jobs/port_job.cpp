@@ -4,14 +4,14 @@
 
 namespace noiselab {
 
-port::Request portRequest(port::Target target, const Renderer& renderer, const FrameInputs& inputs,
+port::Request portRequest(port::Target target, const CompiledSketch& shader, const FrameInputs& inputs,
                           const Parameters& parameters, const std::filesystem::path& output) {
     port::Request request{.target = target,
-                          .sketch = renderer.sharedSketch(),
+                          .sketch = shader.sharedSketch(),
                           .name = output.stem().string(),
                           .pass = inputs.shownPass,
                           .view = inputs.view};
-    for (const glsl::Control& control : renderer.controls()) {
+    for (const glsl::Control& control : shader.controls()) {
         request.values[control.name] = valueOf(control, parameters);
     }
     return request;

@@ -173,19 +173,19 @@ Diagnostic damagedMetadata(const Message& fault) {
 
 } // namespace
 
-PictureMetadata metadataOf(const Renderer& renderer, const ExportRequest& request) {
-    const Sketch& sketch = renderer.sketch();
+PictureMetadata metadataOf(const CompiledSketch& shader, const ExportRequest& request) {
+    const Sketch& sketch = shader.sketch();
     PictureMetadata metadata{.lesson = request.embedSource ? "" : shippedIdOf(sketch),
                              .dialect = request.load.glsl.dialect,
                              .defines = request.load.glsl.defines,
                              .textures = choicesInUse(request.load.textures, sketch),
                              .size = request.moment.inputs.size,
-                             .inputs = describeInputs(request.moment.inputs, renderer),
+                             .inputs = describeInputs(request.moment.inputs, shader),
                              .depth = request.depth.value_or(8),
                              .channels = request.channels.value_or(Channels::Rgb),
                              .supersample = request.supersample,
                              .range = request.range,
-                             .run = describeRun(renderer, request)};
+                             .run = describeRun(shader, request)};
     metadata.assetFingerprints = assetFingerprintsOf(sketch);
     if (metadata.run.size() > mostPastChanges) {
         metadata.run.clear();
@@ -210,7 +210,7 @@ PictureMetadata metadataOf(const Renderer& renderer, const ExportRequest& reques
     for (auto& [sampler, choice] : metadata.textures) {
         choice.source = std::filesystem::path(choice.source).filename().string();
     }
-    for (const glsl::Control& control : renderer.controls()) {
+    for (const glsl::Control& control : shader.controls()) {
         metadata.values[control.name] = glsl::formatValue(control, valueOf(control, *request.moment.parameters));
     }
     return metadata;

@@ -39,7 +39,7 @@ struct PictureMetadata {
     bool playedLive = false;
 };
 
-[[nodiscard]] PictureMetadata metadataOf(const Renderer& renderer, const ExportRequest& request);
+[[nodiscard]] PictureMetadata metadataOf(const CompiledSketch& shader, const ExportRequest& request);
 
 [[nodiscard]] PngText toPngText(const PictureMetadata& metadata);
 

@@ -8,8 +8,8 @@
 namespace noiselab {
 namespace {
 
-Settings pointerAndKeys(const FrameInputs& inputs, const Renderer& renderer) {
-    Settings settings = describeInputs(inputs, renderer);
+Settings pointerAndKeys(const FrameInputs& inputs, const CompiledSketch& shader) {
+    Settings settings = describeInputs(inputs, shader);
     std::erase_if(settings, [](const auto& setting) {
         return setting.first != "mouse" && setting.first != "drag" && !setting.first.starts_with("keys-");
     });
@@ -18,20 +18,20 @@ Settings pointerAndKeys(const FrameInputs& inputs, const Renderer& renderer) {
 
 } // namespace
 
-std::vector<PastChange> describeRun(const Renderer& renderer, const ExportRequest& request) {
-    if (!request.history || request.frames || !renderer.sketch().hasFeedback()) {
+std::vector<PastChange> describeRun(const CompiledSketch& shader, const ExportRequest& request) {
+    if (!request.history || request.frames || !shader.sketch().hasFeedback()) {
         return {};
     }
     const Moment& last = request.moment;
-    const Settings lastInputs = pointerAndKeys(last.inputs, renderer);
+    const Settings lastInputs = pointerAndKeys(last.inputs, shader);
     std::vector<PastChange> changes;
     bool differs = false;
     for (const auto& [frame, moment] : request.history->changes()) {
         if (frame > last.inputs.frame) {
             break;
         }
-        PastChange& change = changes.emplace_back(PastChange{frame, pointerAndKeys(moment.inputs, renderer)});
-        for (const glsl::Control& control : renderer.controls()) {
+        PastChange& change = changes.emplace_back(PastChange{frame, pointerAndKeys(moment.inputs, shader)});
+        for (const glsl::Control& control : shader.controls()) {
             const glsl::Value& value = valueOf(control, *moment.parameters);
             if (value != valueOf(control, *last.parameters)) {
                 change.values[control.name] = glsl::formatValue(control, value);

@@ -15,7 +15,7 @@ struct PastChange {
 };
 
 /// Empty if replaying the final values and inputs from frame 0 gives the same picture.
-[[nodiscard]] std::vector<PastChange> describeRun(const Renderer& renderer, const ExportRequest& request);
+[[nodiscard]] std::vector<PastChange> describeRun(const CompiledSketch& shader, const ExportRequest& request);
 
 /// The inverse of `describeRun`, for a run that ends in `last`. Fails if an input cannot be read.
 [[nodiscard]] Result<RunHistory> readRun(std::span<const PastChange> changes, const Moment& last);

@@ -256,11 +256,4 @@ TextureChoices choicesInUse(TextureChoices choices, const Sketch& sketch) {
     return choices;
 }
 
-bool liesWithin(const fs::path& path, const fs::path& folder) {
-    std::error_code failure;
-    const fs::path inside =
-        fs::weakly_canonical("." / path, failure).lexically_relative(fs::weakly_canonical("." / folder, failure));
-    return !inside.empty() && *inside.begin() != "..";
-}
-
 } // namespace noiselab

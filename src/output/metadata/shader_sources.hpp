@@ -34,7 +34,4 @@ inline constexpr std::string_view meshFingerprintKey = "@mesh";
 /// The choices that name a sampler of `sketch`. The window keeps the others, in case their samplers come back.
 [[nodiscard]] TextureChoices choicesInUse(TextureChoices choices, const Sketch& sketch);
 
-/// Whether `path`, once links are followed, is somewhere under `folder`.
-[[nodiscard]] bool liesWithin(const std::filesystem::path& path, const std::filesystem::path& folder);
-
 } // namespace noiselab

@@ -120,9 +120,9 @@ void addLoadOptions(CommandLine& line, const LoadOptions& load, const Sketch& sk
     }
 }
 
-Settings timeSettings(const Renderer& renderer, const ExportRequest& request, bool spellOutDefaults) {
-    Settings settings = describeInputs(request.moment.inputs, renderer);
-    if (const auto& stage = renderer.sketch().stage; stage && !spellOutDefaults) {
+Settings timeSettings(const CompiledSketch& compiled, const ExportRequest& request, bool spellOutDefaults) {
+    Settings settings = describeInputs(request.moment.inputs, compiled);
+    if (const auto& stage = compiled.sketch().stage; stage && !spellOutDefaults) {
         for (const auto& [name, usual] : describeView(stage->defaultView, *stage)) {
             if (settings[name] == usual) {
                 settings.erase(name);
@@ -145,10 +145,10 @@ std::string shellOperand(const std::string& path) {
     return shellQuoted(asOperand(path));
 }
 
-std::string shellCommand(const std::string& shader, const Renderer& renderer, const ExportRequest& request) {
-    const bool bakes = shippedIdOf(renderer.sketch()) == bakeId && !request.frames && request.supersample == 1 &&
-                       !request.embedSource && request.load.glsl.defines.empty() && !renderer.sketch().watched &&
-                       !renderer.sketch().stage;
+std::string shellCommand(const std::string& shader, const CompiledSketch& compiled, const ExportRequest& request) {
+    const bool bakes = shippedIdOf(compiled.sketch()) == bakeId && !request.frames && request.supersample == 1 &&
+                       !request.embedSource && request.load.glsl.defines.empty() && !compiled.sketch().watched &&
+                       !compiled.sketch().stage;
     // A PNG's metadata replaces the defaults, so the command must spell out every value.
     const bool reopened = !request.reopenedFrom.empty() && !bakes;
     CommandLine line(bakes ? "noiselab bake" : "noiselab render " + shellOperand(shader));
@@ -179,14 +179,14 @@ std::string shellCommand(const std::string& shader, const Renderer& renderer, co
     if (request.embedSource) {
         line.add("--embed-source");
     }
-    line.addAll(bakes ? takeBakeFlags(parameters, renderer.controls()) : timeSettings(renderer, request, reopened));
-    for (const glsl::Control& control : renderer.controls()) {
+    line.addAll(bakes ? takeBakeFlags(parameters, compiled.controls()) : timeSettings(compiled, request, reopened));
+    for (const glsl::Control& control : compiled.controls()) {
         if (const glsl::Value& value = valueOf(control, parameters); reopened || value != control.defaultValue) {
             line.add("--set", control.name + "=" + glsl::formatValue(control, value));
         }
     }
     if (!bakes) {
-        addLoadOptions(line, request.load, renderer.sketch());
+        addLoadOptions(line, request.load, compiled.sketch());
     }
     return line.text();
 }

@@ -38,7 +38,7 @@ struct ExportRequest {
     /// frames before `moment` are at fixed steps.
     std::optional<RunHistory> history;
     /// The buffers of that run at a still's frame and size, if they are available. They make a replay unnecessary.
-    std::shared_ptr<const Buffers> reachedBuffers;
+    std::vector<std::shared_ptr<const Image>> reachedBuffers;
     TileOptions tiles;
 
     /// The frames of a video or a sequence. They replace `moment`'s time.

@@ -122,18 +122,18 @@ Result<StageView> readView(const Settings& settings, StageView start) {
     return start;
 }
 
-Settings describeInputs(const FrameInputs& inputs, const Renderer& renderer) {
+Settings describeInputs(const FrameInputs& inputs, const CompiledSketch& shader) {
     using glsl::HostValue;
-    const Sketch& sketch = renderer.sketch();
+    const Sketch& sketch = shader.sketch();
     const Mouse& mouse = inputs.mouse;
     const FrameInputs regular = inputs.atTime(inputs.time, inputs.frameRate());
-    const bool countsFrames = sketch.hasFeedback() || renderer.uses(HostValue::Frame);
+    const bool countsFrames = sketch.hasFeedback() || shader.uses(HostValue::Frame);
     Settings settings =
         sketch.stage ? describeView(inputs.view.value_or(sketch.stage->defaultView), *sketch.stage) : Settings{};
-    if (renderer.movesWithTime(inputs.view)) {
+    if (shader.movesWithTime(inputs.view)) {
         settings["time"] = withCommas({inputs.time});
     }
-    if (countsFrames || renderer.uses(HostValue::TimeDelta) || renderer.uses(HostValue::FrameRate)) {
+    if (countsFrames || shader.uses(HostValue::TimeDelta) || shader.uses(HostValue::FrameRate)) {
         settings["fps"] = withCommas({std::clamp(inputs.frameRate(), lowestFrameRate, highestFrameRate)});
     }
     if (countsFrames && inputs.frame != regular.frame) {
@@ -142,17 +142,17 @@ Settings describeInputs(const FrameInputs& inputs, const Renderer& renderer) {
     if (inputs.shownPass && !sketch.watched && *inputs.shownPass + 1 < sketch.passes.size()) {
         settings["pass"] = sketch.passes[*inputs.shownPass].name;
     }
-    if (renderer.uses(HostValue::Pointer) || renderer.uses(HostValue::UnitPointer)) {
+    if (shader.uses(HostValue::Pointer) || shader.uses(HostValue::UnitPointer)) {
         settings["mouse"] = withCommas({mouse.pointer.x, mouse.pointer.y});
     }
-    if (renderer.uses(HostValue::Drag)) {
+    if (shader.uses(HostValue::Drag)) {
         settings["drag"] = withCommas({mouse.dragged.x, mouse.dragged.y, mouse.pressed.x, mouse.pressed.y,
                                        mouse.held ? 1.0 : 0.0, mouse.pressedThisFrame ? 1.0 : 0.0});
     }
-    if (renderer.uses(HostValue::Date) && inputs.date != regular.date) {
+    if (shader.uses(HostValue::Date) && inputs.date != regular.date) {
         settings["date"] = withCommas({inputs.date.begin(), inputs.date.end()});
     }
-    if (renderer.usesKeyboard()) {
+    if (shader.usesKeyboard()) {
         describeKeys(inputs.keys, settings);
     }
     return settings;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "render/renderer.hpp"
+#include "render/compiled_sketch.hpp"
+#include "render/frame_inputs.hpp"
 
 namespace noiselab {
 
@@ -23,8 +24,8 @@ inline constexpr std::array<std::string_view, 3> stillSettings{"time", "frame", 
 
 [[nodiscard]] std::span<const InputSetting> inputSettings();
 
-/// Whichever inputs `renderer`'s picture depends on. The size is not among them.
-[[nodiscard]] Settings describeInputs(const FrameInputs& inputs, const Renderer& renderer);
+/// Whichever inputs `shader`'s picture depends on. The size is not among them.
+[[nodiscard]] Settings describeInputs(const FrameInputs& inputs, const CompiledSketch& shader);
 
 /// The parts of `view` that matter on `stage`.
 [[nodiscard]] Settings describeView(const StageView& view, const MeshStage& stage);

@@ -3,6 +3,7 @@
 #include "base/log.hpp"
 #include "base/unicode.hpp"
 #include "gl/scissor.hpp"
+#include "os/own_process.hpp"
 #include "os/stop_signal.hpp"
 #include "ui/app/imgui_session.hpp"
 #include "ui/app/layout.hpp"
@@ -16,8 +17,6 @@
 
 namespace noiselab::ui {
 namespace {
-
-using namespace std::chrono_literals;
 
 Rect inWindow(Box box, Size window) {
     return {static_cast<int>(box.left),
@@ -34,10 +33,10 @@ void clearTo(ImU32 packed) {
 /// Paints all that lies under the panels' items: their background, the viewport's, and the picture.
 void paintBackground(const Viewer& viewer, ViewportBoxes boxes, Size window) {
     const auto& shown = viewer.player.preview().shown();
-    const gl::RenderTarget* picture = shown ? viewer.picture() : nullptr;
+    const gl::RenderTarget* picture = viewer.picture();
     const int copies = viewer.settings.repeats ? 3 : 1;
     // A run with feedback keeps the shape that it started with.
-    const double shape = shown ? shown->inputs.size.aspect() : 1;
+    const double shape = shown ? shown->inputs.size.aspect() : boxes.quad.width() / boxes.quad.height();
     const bool sameShape = std::abs(boxes.quad.height() * shape - boxes.quad.width()) <= 2 * shape + 2;
     const Rect place = inWindow(sameShape ? boxes.quad : boxes.quad.fitted(shape), window);
     const Size size{place.size.width / copies, place.size.height / copies};
@@ -58,47 +57,50 @@ void paintBackground(const Viewer& viewer, ViewportBoxes boxes, Size window) {
 bool drawWindow(View& view, ImGuiSession& imgui, Instant now) {
     Workspace& workspace = view.workspace;
     view.thumbnails.tidy();
-    bool pressed = false;
     for (const InputEvent& event : imgui.beginFrame()) {
         if (event.kind == InputEvent::Kind::Key) {
             handleKey(view, event);
         } else if (event.kind == InputEvent::Kind::Character) {
             handleCharacter(view, event.code);
         }
-        pressed |= event.kind == InputEvent::Kind::Button || event.kind == InputEvent::Kind::Key;
         view.dropped.insert(view.dropped.end(), event.paths.begin(), event.paths.end());
     }
     const ViewportBoxes boxes = drawPanels(view);
     const Viewer& viewer = workspace.viewer();
-    // A slow shader sits out a frame, so that the panels answer first.
-    const Seconds cost = viewer.player.preview().cost();
-    const bool waitedFor = view.window.events().empty() ? pressed && cost > 16ms : cost > 4ms;
-    const bool catchingUp = waitedFor && now - view.lastPicture < 100ms;
-    if (!catchingUp) {
-        view.lastPicture = now;
-        workspace.draw({.pixels = inWindow(boxes.quad, view.window.size()).size,
-                        .resolution = workspace.fixedSize(),
-                        .pixelsToPoint = view.window.scale(),
-                        .inspectorOpen = view.inspectorShown},
-                       now);
-    }
+    workspace.draw({.pixels = inWindow(boxes.quad, view.window.size()).size,
+                    .resolution = workspace.fixedSize(),
+                    .pixelsToPoint = view.window.scale(),
+                    .inspectorOpen = view.inspectorShown},
+                   now);
     paintBackground(viewer, boxes, view.window.size());
     ImGuiSession::endFrame();
     view.window.present();
     view.window.setTitle(printable(workspace.subject().title()) + " - noiselab");
-    return catchingUp || workspace.afterFrame(now) || view.exportDialog.behind();
+    return workspace.afterFrame(now) || view.exportDialog.behind();
+}
+
+/// When the sign of a compile next changes: it appears, and then counts seconds.
+std::optional<Instant> nextCompileSign(const LiveShader& shader, Instant now) {
+    const auto since = shader.compilingSince();
+    if (!since) {
+        return std::nullopt;
+    }
+    const Instant appears = *since + noticeableCompile;
+    return now < appears ? appears : *since + std::chrono::ceil<std::chrono::seconds>(now - *since);
 }
 
 } // namespace
 
 Status runApp(AppOptions options) {
+    // The first render process starts up while the window does.
+    auto processes = std::make_unique<ProcessPool>(ownProgram(), Window::wake);
     const auto window = Window::open(options.window);
     if (!window) {
         return window.errors();
     }
     trace("the window is open");
     const StopSignal stop(Window::wake);
-    Workspace workspace(Window::wake);
+    Workspace workspace(std::move(processes), Window::wake);
     if (Status started = workspace.start(std::move(options.start)); !started) {
         return started;
     }
@@ -106,11 +108,16 @@ Status runApp(AppOptions options) {
     View view{.window = **window, .workspace = workspace, .zen = options.zen};
     FramePacer pacer(Window::refreshRate());
 
+    std::optional<Instant> signDue;
     for (bool signalled = false;;) {
         const Instant now = std::chrono::steady_clock::now();
         if (workspace.update(now) | view.window.takeDamage()) {
             pacer.noteChange(now);
         }
+        if (workspace.takeReplies() || (signDue && now >= *signDue)) {
+            pacer.noteReply();
+        }
+        signDue = nextCompileSign(workspace.shader(), now);
         const bool newSignal = stop.received() && !std::exchange(signalled, true);
         if (view.window.takeCloseRequest() || newSignal) {
             view.askToQuit(!signalled);
@@ -134,7 +141,7 @@ Status runApp(AppOptions options) {
                 pacer.noteChange(now);
             }
         }
-        view.window.wait(sooner(visible ? pacer.nextFrame() : std::nullopt, workspace.nextDeadline()));
+        view.window.wait(sooner(visible ? pacer.nextFrame() : std::nullopt, sooner(signDue, workspace.nextDeadline())));
     }
 }
 

@@ -131,6 +131,7 @@ ViewportBoxes drawPanels(View& view) {
     takeDropped(view);
     const Box quad = drawViewport(view, viewport);
     drawProblems(view, viewport);
+    drawCompileSign(view.workspace.shader(), viewport);
     drawConflict(view, viewport);
     drawMoveOffer(view.workspace, viewport);
     drawNotices(view, viewport);

@@ -105,10 +105,10 @@ void ExportDialog::drawPreview(Workspace& workspace, Box box, const PlannedExpor
     const Moment moment = planned->request.momentOf(planned->request.frameRange().first);
     const Box place = box.inset(px(6), px(6)).fitted(moment.inputs.size.aspect());
     // Buffers at the export's size may be huge, or take as long as the export.
-    const bool cheap = !planned->renderer.sketch().passes[0].buffered;
+    const bool cheap = !planned->renderer->sketch().passes[0].buffered;
     const Size pixels{static_cast<int>(place.width()), static_cast<int>(place.height())};
     const gl::RenderTarget* picture = workspace.player().preview().picture();
-    const Sketch& sketch = planned->renderer.sketch();
+    const Sketch& sketch = planned->renderer->sketch();
     if (cheap && sketch.showsRawNumbers() && planned->plan.stored.type == SampleType::Uint16) {
         // Heights below 0 would look clipped, which they are not.
         const ColourScale scale{sketch.watched->type.rows, planned->request.range.value_or(usualRangeOf(&sketch))};
@@ -222,7 +222,7 @@ void ExportDialog::drawSwitches(Workspace& workspace, Box& side, const PlannedEx
     }
     const bool isDeep = planned != nullptr && planned->plan.stored.type == SampleType::Uint16;
     if (!form_.format->holds(32) && (isDeep || form_.isHeightmap() || (watch && form_.rawWatch) || form_.range)) {
-        drawRange(side.cutBottom(ImGui::GetFrameHeight()), isDeep ? &planned->renderer.sketch() : nullptr);
+        drawRange(side.cutBottom(ImGui::GetFrameHeight()), isDeep ? &planned->renderer->sketch() : nullptr);
     }
 }
 

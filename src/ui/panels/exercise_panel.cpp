@@ -79,7 +79,8 @@ void drawExercisePanel(View& view, Box box) {
     const std::string_view leave = onwards ? "Next lesson" : "Back to the lesson";
     const bool leaves = button(row.cutRight(buttonWidth(leave)), leave, onwards ? Emphasis::Primary : Emphasis::Plain);
     row.cutRight(px(6));
-    if (button(row, "Check (F5)", practice->passed() ? Emphasis::Plain : Emphasis::Primary)) {
+    if (button(row, practice->checking() ? "Checking…" : "Check (F5)",
+               practice->passed() ? Emphasis::Plain : Emphasis::Primary)) {
         view.checked = true;
         workspace.checkExercise();
     }

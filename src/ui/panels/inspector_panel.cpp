@@ -57,7 +57,7 @@ void drawOverlayChips(Workspace& workspace, Box row, int channels) {
         addChip("Arrows", settings.overlays.arrows, "The vector as arrows");
     }
     addChip("3×3", settings.repeats, "Repeat the picture, and score its seams (T)");
-    if (const Renderer* watched = viewer.watchedRenderer();
+    if (const SharedRenderer watched = viewer.watchedRenderer();
         watched != nullptr && watched->sketch().watched->inLoop && row.width() > px(60)) {
         drawText(row.cutLeft(px(34)), "Loop", {colour::muted, Face::Small, Align::Centre});
         std::optional<int>& iteration = settings.watch->iteration;

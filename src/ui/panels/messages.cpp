@@ -117,13 +117,20 @@ void drawProblems(View& view, Box viewport) {
         }
         ImGui::Dummy({width + px(48), &problem == &shader.problems().back() ? 0 : px(4)});
     }
-    if (constexpr std::string_view run = "Run this shader"; shader.withheld()) {
-        ImGui::Dummy({width, px(34)});
-        if (button(Box::ofLastItem().inset(px(24), px(2)).cutLeft(buttonWidth(run)), run, Emphasis::Primary)) {
-            view.workspace.runWithheld();
-        }
-    }
     ImGui::PopStyleVar();
+}
+
+void drawCompileSign(const LiveShader& shader, Box viewport) {
+    const auto since = shader.compilingSince();
+    const Seconds taken = since ? std::chrono::steady_clock::now() - *since : Seconds();
+    if (taken < noticeableCompile) {
+        return;
+    }
+    viewport = viewport.inset(px(12), px(12));
+    const Card card("compiling", {viewport.right, viewport.top}, {1, 0}, viewport.size(), colour::accent);
+    const std::string text =
+        taken < Seconds(1) ? "Compiling…" : fmt::format("Compiling… {:.0f} s", std::floor(taken.count()));
+    paragraph(text, {colour::accent, Face::Small}, textWidth(text, Face::Small) + px(2));
 }
 
 void drawConflict(View& view, Box viewport) {

@@ -8,6 +8,9 @@ namespace noiselab::ui {
 /// The shader's errors or warnings, at the bottom of `viewport`. They lie over it, so that the quad keeps its size.
 void drawProblems(View& view, Box viewport);
 
+/// A sign in the top right corner of `viewport`, while the picture waits for the driver.
+void drawCompileSign(const LiveShader& shader, Box viewport);
+
 /// Asks which text to keep, when a file has changed on the disk under unsaved edits.
 void drawConflict(View& view, Box viewport);
 

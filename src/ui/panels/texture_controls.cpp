@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 /// Returns copies, because a choice reloads the sketch that owns the bindings.
 std::vector<Binding> choosableBindings(const Workspace& workspace) {
     std::vector<Binding> bindings;
-    const Renderer* renderer = workspace.shader().renderer();
+    const SharedRenderer renderer = workspace.shader().current();
     if (renderer == nullptr) {
         return bindings;
     }

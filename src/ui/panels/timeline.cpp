@@ -80,7 +80,7 @@ void drawCost(View& view, Box box, bool withRate) {
 void drawTimeline(View& view, Box box) {
     const Panel panel("timeline", box);
     const Player& player = view.workspace.player();
-    const Renderer* renderer = view.workspace.shader().renderer();
+    const SharedRenderer renderer = view.workspace.shader().current();
     Box row = box.inset(px(10), px(8));
     const bool hasPasses = renderer != nullptr && renderer->sketch().passes.size() > 1;
     // Rewind, play, the time and a short scrubber always have room. The other items get room in order of importance.

@@ -27,7 +27,7 @@ void drawLogo(Box box) {
 }
 
 void drawDialect(Workspace& workspace, Box& row) {
-    const Renderer* renderer = workspace.shader().renderer();
+    const SharedRenderer renderer = workspace.shader().current();
     const std::optional<glsl::Dialect> chosen = workspace.settings().dialect;
     const std::optional<glsl::Dialect> dialect = chosen || renderer == nullptr ? chosen : renderer->sketch().dialect();
     std::vector<std::string> choices{"Recognise from the code"};

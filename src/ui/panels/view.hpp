@@ -42,7 +42,6 @@ struct View {
     Diagnostics dismissed;
     /// The recent number of pictures per second; 0 while nothing moves.
     double frameRate = 0;
-    Instant lastPicture;
 
     [[nodiscard]] bool dialogOpen() const;
     void closeDialogs();

@@ -85,15 +85,13 @@ Box drawViewport(View& view, Box box) {
     if (clicked && readsValues) {
         workspace.pinValue(position);
     }
-    const Renderer* renderer = workspace.shader().renderer();
+    const SharedRenderer renderer = workspace.shader().renderer();
     view.shaderHasKeys = pointed && renderer != nullptr && renderer->usesKeyboard();
-    if (renderer == nullptr) {
-        drawText(Box(box).cutTop(box.height() * 0.6F),
-                 workspace.shader().withheld() ? "The picture appears when you run the shader"
-                                               : "The picture appears as soon as the shader compiles",
-                 {colour::faint, Face::Text, Align::Centre});
-    } else {
+    if (renderer != nullptr) {
         drawQuadOverlay(view, quad);
+    } else if (viewer.picture() == nullptr) {
+        drawText(Box(box).cutTop(box.height() * 0.6F), "The picture appears as soon as the shader compiles",
+                 {colour::faint, Face::Text, Align::Centre});
     }
     if (workspace.practice() != nullptr) {
         drawExerciseOverlay(view, quad, ratio ? beside.fitted(*ratio) : beside);

@@ -20,6 +20,10 @@ void FramePacer::noteChange(Instant now) {
     earliest_ = now;
 }
 
+void FramePacer::noteReply() {
+    framesOwed_ = std::max(framesOwed_, 2);
+}
+
 void FramePacer::noteFrame(Instant start, bool running, bool wantsAnother) {
     // With vsync this time is already past. Without it, the delay keeps the loop from spinning.
     earliest_ = std::max(earliest_, start - period_ / 2) + period_;

@@ -13,6 +13,8 @@ public:
     void noteInput(Instant now);
     /// There is something new to show, so the next frame does not wait for the refresh period.
     void noteChange(Instant now);
+    /// A render process has replied. That may happen many times a frame, so it does not bring the next frame forward.
+    void noteReply();
     /// Call after each frame, with whether time is running and whether another is wanted anyway.
     void noteFrame(Instant start, bool running, bool wantsAnother);
 

@@ -102,22 +102,14 @@ void checkExercise(Model& model) {
     }
     // The check must include what the user has just typed.
     model.editor().save();
-    model.runWithheld();
     model.catchUpWithEdits();
     model.notices().dismissNotes();
     const LiveShader& shader = model.shader();
-    const auto drawing = model.callDriver();
-    const Result<bool> passed = shader.broken() ? error("broken", "mend the error first: the shader does not compile")
-                                                : practice->check(*shader.renderer(), shader.generation());
-    if (!model.notices().check(passed.status())) {
+    if (!shader.loading()) {
+        model.notices().add(error("broken", "mend the error first: the shader does not compile"));
         return;
     }
-    model.state().progress[model.subject().lesson->id].solved |= *passed;
-    if (const auto& failure = practice->failure()) {
-        model.values().assign(failure->setting.parameters);
-        model.player().clock().setPlaying(false);
-        model.player().clock().seek(failure->setting.time.value_or(0));
-    }
+    practice->startCheck(model.processes(), model.classroom().place(), model.subject().lesson->id, *shader.newest());
 }
 
 bool showsFailure(Model& model) {

@@ -15,7 +15,9 @@ void saveValuesAsDefaults(Model& model) {
     completePresets(model.settings().presets, model.values().controls());
     const Parameters values = model.values().changed();
     std::map<std::string, std::vector<glsl::Control>> byFile;
-    for (const glsl::Control& control : model.values().controls()) {
+    // The first edit of a lesson has just moved it to other files, which only the newest sketch names.
+    const SharedRenderer& newest = model.shader().newest();
+    for (const glsl::Control& control : newest ? std::span(newest->controls()) : std::span<const glsl::Control>()) {
         if (values.contains(control.name)) {
             byFile[control.file].push_back(control);
         }

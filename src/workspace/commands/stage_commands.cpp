@@ -3,7 +3,7 @@
 namespace noiselab {
 
 const MeshStage* meshStageOf(const Model& model) {
-    const Renderer* renderer = model.shader().renderer();
+    const SharedRenderer& renderer = model.shader().current();
     return renderer != nullptr ? renderer->sketch().stage.get() : nullptr;
 }
 

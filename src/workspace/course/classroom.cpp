@@ -71,13 +71,19 @@ std::optional<std::string> Classroom::costOf(const LessonLink& link) const {
     return std::nullopt;
 }
 
-bool Classroom::measureNext() {
+bool Classroom::measureNext(ProcessPool& pool) {
     const auto link = std::exchange(costWanted_, std::nullopt);
-    if (link) {
-        const auto cost = measureCost(course_, *link);
-        costs_[link->target] = cost ? describeCost(*cost) : "?";
+    if (measuring_ && isReady(measuring_->cost)) {
+        const auto cost = measuring_->cost.get();
+        costs_[measuring_->target] = cost ? describeCost(*cost) : "?";
+        measuring_.reset();
+        return true;
     }
-    return link.has_value();
+    if (link && !measuring_) {
+        const auto process = pool.take("cost");
+        measuring_ = Measurement{link->target, process, process->ask(remote::MeasureCost{place(), link->target})};
+    }
+    return false;
 }
 
 } // namespace noiselab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lesson/lesson.hpp"
+#include "remote/client/process_pool.hpp"
 #include "workspace/reload/followed_files.hpp"
 
 namespace noiselab {
@@ -27,10 +28,19 @@ public:
 
     /// What a cost link stands for. The first call for a link only asks for it to be measured, and gives nothing.
     [[nodiscard]] std::optional<std::string> costOf(const LessonLink& link) const;
-    /// Measures one cost that was asked for. Returns whether there was one.
-    bool measureNext();
+    /// Has the costs that were asked for measured, one at a time. Returns whether one has just become known.
+    bool measureNext(ProcessPool& pool);
+    [[nodiscard]] remote::CoursePlace place() const {
+        return {course_.source.assets, course_.source.shaders, course_.language};
+    }
 
 private:
+    struct Measurement {
+        std::string target;
+        std::shared_ptr<RenderProcess> process;
+        Answer<remote::MeasureCost> cost;
+    };
+
     void watchWhatWasRead();
 
     Course course_;
@@ -39,6 +49,7 @@ private:
     Diagnostics problems_;
     std::map<std::string, std::string> costs_;
     mutable std::optional<LessonLink> costWanted_;
+    std::optional<Measurement> measuring_;
     Fingerprints seen_;
     FollowedFiles followed_;
 };

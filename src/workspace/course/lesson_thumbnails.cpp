@@ -1,35 +1,38 @@
 #include "workspace/course/lesson_thumbnails.hpp"
 
 #include "os/read_file.hpp"
-#include "render/renderer.hpp"
-
-#include <utility>
 
 namespace noiselab {
 
 const gl::Texture* LessonThumbnails::of(const LessonEntry& lesson) {
     const auto found = drawn_.find(lesson.id);
-    if (found == drawn_.end()) {
-        wanted_ = wanted_ ? wanted_ : lesson;
+    if (found == drawn_.end() && !wanted_) {
+        wanted_ = lesson;
     }
-    return found != drawn_.end() && found->second ? &found->second->texture() : nullptr;
+    return found != drawn_.end() && found->second ? &*found->second : nullptr;
 }
 
-bool LessonThumbnails::drawNext(const Course& course) {
-    const auto lesson = std::exchange(wanted_, std::nullopt);
-    if (!lesson) {
+bool LessonThumbnails::drawNext(const Course& course, ProcessPool& pool) {
+    if (!wanted_) {
         return false;
     }
-    const FrameInputs inputs{.size = {144, 96}};
-    const auto renderer = Renderer::load(lesson->shader, course.source.loadOptions(), readFile);
-    auto buffers = renderer ? Buffers::create(renderer->sketch(), inputs.size) : renderer.errors();
-    auto target = buffers ? gl::RenderTarget::create(inputs.size) : buffers.errors();
-    auto& slot = drawn_[lesson->id];
-    if (target) {
-        renderer->advance(*buffers, inputs, {});
-        renderer->draw(*buffers, inputs, {}, *target, {.size = inputs.size});
-        slot = std::move(*target);
+    constexpr Size size{144, 96};
+    if (!renderer_) {
+        auto loaded = LoadedSketch::load(wanted_->shader, course.source.loadOptions(), readFile);
+        renderer_ = loaded ? std::make_shared<RemoteRenderer>(pool, std::move(*loaded), remote::WarmUp{size}) : nullptr;
     }
+    const Moment moment{{.size = size}, std::make_shared<const Parameters>()};
+    const bool works = renderer_ && preview_.update(renderer_, moment, {.pixels = size, .sendsRough = false});
+    if (works && !preview_.showsWanted()) {
+        return false;
+    }
+    std::optional<gl::Texture>& slot = drawn_[wanted_->id];
+    if (works) {
+        slot.emplace(*preview_.images().front());
+    }
+    preview_.clear();
+    renderer_.reset();
+    wanted_.reset();
     return true;
 }
 

@@ -20,25 +20,43 @@ std::shared_ptr<const Image> blamePicture(const PixelValues& mask) {
 } // namespace
 
 Status Practice::drawTarget(const Moment& moment, Size pixels) {
-    return target_.update(exercise_.solution(), moment, {pixels});
+    return target_.update(solution_, moment, {pixels});
 }
 
-Result<bool> Practice::check(const Renderer& answer, int generation) {
-    auto outcome = exercise_.check(answer);
+void Practice::startCheck(ProcessPool& pool, const remote::CoursePlace& course, const std::string& lesson,
+                          const RemoteRenderer& answer) {
+    checked_ = answer.sharedSketch();
+    checker_ = pool.take(subjectOf(answer.recipe()));
+    verdict_ = checker_->ask(remote::CheckAnswer{course, lesson, answer.recipe()});
+}
+
+std::optional<Result<bool>> Practice::takeVerdict() {
+    if (!isReady(verdict_)) {
+        return std::nullopt;
+    }
+    auto outcome = verdict_.get();
+    checker_.reset();
     if (!outcome) {
         return outcome.errors();
     }
-    checkedGeneration_ = generation;
     failure_ = std::move(*outcome);
     blame_ = failure_ ? blamePicture(failure_->mask) : nullptr;
-    return passed_ = !failure_;
+    passed_ = !failure_;
+    return Result(passed_);
 }
 
-void Practice::noteGeneration(int generation) {
-    if (generation != checkedGeneration_) {
-        passed_ = false;
-        failure_.reset();
-        blame_.reset();
+void Practice::noteAnswer(const RemoteRenderer* answer) {
+    if (!checked_ || (answer != nullptr && compileAlike(*checked_, answer->sketch()))) {
+        return;
+    }
+    passed_ = false;
+    failure_.reset();
+    blame_.reset();
+    // The check of a broken answer goes on, since it ends by saying so.
+    if (answer != nullptr) {
+        checked_.reset();
+        verdict_ = {};
+        checker_.reset();
     }
 }
 

@@ -1,24 +1,28 @@
 #pragma once
 
 #include "lesson/exercise.hpp"
-#include "workspace/playback/preview.hpp"
+#include "remote/client/preview.hpp"
 
 namespace noiselab {
 
 /// An exercise while its answer is open: the target picture, and what the last check said.
 class Practice {
 public:
-    Practice(Exercise exercise, std::string solutionText)
-        : exercise_(std::move(exercise)), solutionText_(std::move(solutionText)) {}
+    Practice(SharedRenderer solution, std::string solutionText)
+        : solution_(std::move(solution)), solutionText_(std::move(solutionText)) {}
 
     /// Draws the target as the answer is drawn.
     Status drawTarget(const Moment& moment, Size pixels);
     [[nodiscard]] const Preview& target() const { return target_; }
 
-    /// Returns whether the answer passes.
-    Result<bool> check(const Renderer& answer, int generation);
-    /// Forgets what the check said, once it is no longer about this answer.
-    void noteGeneration(int generation);
+    /// Starts to check the answer in a process of its own. It takes the place of a check that is under way.
+    void startCheck(ProcessPool& pool, const remote::CoursePlace& course, const std::string& lesson,
+                    const RemoteRenderer& answer);
+    /// Whether the answer passes, once, when the check has ended.
+    [[nodiscard]] std::optional<Result<bool>> takeVerdict();
+    [[nodiscard]] bool checking() const { return verdict_.valid(); }
+    /// Forgets what the check said, once it is no longer about this answer. A null answer is a broken one.
+    void noteAnswer(const RemoteRenderer* answer);
 
     [[nodiscard]] bool passed() const { return passed_; }
     [[nodiscard]] const std::optional<ExerciseFailure>& failure() const { return failure_; }
@@ -29,10 +33,13 @@ public:
     bool solutionShown = false;
 
 private:
-    Exercise exercise_;
+    SharedRenderer solution_;
     std::string solutionText_;
     Preview target_;
-    int checkedGeneration_ = 0;
+    /// The answer that was checked.
+    std::shared_ptr<const Sketch> checked_;
+    std::shared_ptr<RenderProcess> checker_;
+    Answer<remote::CheckAnswer> verdict_;
     bool passed_ = false;
     std::optional<ExerciseFailure> failure_;
     std::shared_ptr<const Image> blame_;

@@ -19,12 +19,6 @@ void Editor::show(fs::path file) {
     encodingQuestion_.reset();
 }
 
-void Editor::showUnsaved() {
-    const auto& files = shader_.sourceFiles();
-    const auto unsaved = std::ranges::find_if(files, [this](const fs::path& file) { return texts_.isUnsaved(file); });
-    show(unsaved != files.end() ? *unsaved : fs::path());
-}
-
 void Editor::goTo(const Location& location) {
     for (const fs::path& file : shader_.sourceFiles()) {
         if (file.lexically_normal() == fs::path(location.file).lexically_normal()) {

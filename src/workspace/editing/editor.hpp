@@ -20,8 +20,7 @@ public:
 
     /// Shows another file; an empty path means the shader's entry.
     void show(std::filesystem::path file);
-    /// Shows the first of the shader's files that has unsaved edits, or else its entry.
-    void showUnsaved();
+
     /// Shows the file and line of a message, and asks the panel to scroll there.
     void goTo(const Location& location);
     [[nodiscard]] std::optional<int> takeLineToShow();

@@ -7,7 +7,7 @@
 namespace noiselab {
 
 void CodeExport::update(Model& model) {
-    const Renderer* renderer = model.viewer().pictureRenderer();
+    const SharedRenderer renderer = model.viewer().pictureRenderer();
     const auto& shown = model.player().preview().shown();
     if (renderer == nullptr || !shown || form.name.empty()) {
         request_ = {};

@@ -56,16 +56,16 @@ Status chooseDepthAndChannels(Model& model, const ExportForm& form, ExportReques
 }
 
 /// Also puts the watch, and the stage, that it was loaded with into `load`.
-Result<Renderer> chooseRenderer(Model& model, const ExportForm& form, LoadOptions& load) {
+Result<SharedRenderer> chooseRenderer(Model& model, const ExportForm& form, LoadOptions& load) {
     Viewer& viewer = model.viewer();
-    const Renderer* watched = form.rawWatch ? viewer.watchedRenderer() : nullptr;
-    const Renderer* shown = watched != nullptr ? watched : viewer.pictureRenderer();
+    const SharedRenderer watched = form.rawWatch ? viewer.watchedRenderer() : nullptr;
+    const SharedRenderer shown = watched ? watched : viewer.pictureRenderer();
     if (shown == nullptr || !model.player().preview().shown()) {
         return error("no-picture", "there is no picture to save until the shader compiles");
     }
     load.watch = shown->sketch().watched ? viewer.settings.watch : std::nullopt;
     if (!form.isHeightmap()) {
-        return *shown;
+        return shown;
     }
     if (const Status possible = checkHasHeights(shown->sketch()); !possible) {
         return possible.errors();
@@ -89,7 +89,7 @@ bool isOfShownRun(Model& model, const ExportRequest& request) {
     return request.supersample == 1 && request.moment.inputs.size == model.player().preview().shown()->inputs.size;
 }
 
-Status checkBakeRequest(const Subject& subject, const Renderer& renderer, const ExportRequest& request) {
+Status checkBakeRequest(const Subject& subject, const CompiledSketch& renderer, const ExportRequest& request) {
     const Size size = request.moment.inputs.size;
     if (shippedIdOf(renderer.sketch()) != bakeId || (subject.reopened && subject.reopened->metadata.size == size)) {
         return {};
@@ -115,7 +115,7 @@ Size usualPictureSize(Model& model) {
 }
 
 bool isStillOfRun(const Model& model, const ExportForm& form) {
-    const Renderer* renderer = model.shader().renderer();
+    const SharedRenderer& renderer = model.shader().renderer();
     return renderer != nullptr && renderer->sketch().hasFeedback() && !form.moves();
 }
 
@@ -178,12 +178,10 @@ Result<PlannedExport> planFrom(Model& model, const ExportForm& form) {
     request.embedSource = form.embedSource && form.format->kind == FormatKind::Png;
     request.files = model.shader().files();
     request.reopenedFrom = model.subject().reopened ? model.subject().key : "";
-    Status chosen = chooseDepthAndChannels(model, form, request);
-    chosen = chosen ? checkBakeRequest(model.subject(), *renderer, request) : chosen;
-    auto plan = chosen ? planExport(request) : chosen.errors();
-    if (!plan) {
-        return plan.errors();
-    }
+    RETURN_IF_FAILED(chooseDepthAndChannels(model, form, request));
+    RETURN_IF_FAILED(checkBakeRequest(model.subject(), **renderer, request));
+    auto plan = planExport(request);
+    RETURN_IF_FAILED(plan);
     if (isStillOfRun(model, form) && !isOfShownRun(model, request)) {
         plan->warnings.push_back(
             warning("replayed", "at this size the shader is played again, and may grow another pattern"));
@@ -196,14 +194,16 @@ Result<PlannedExport> planFrom(Model& model, const ExportForm& form) {
 
 void startExport(Model& model, PlannedExport planned) {
     const Preview& preview = model.player().preview();
-    if (planned.renderer.sketch().hasFeedback() && !planned.request.frames) {
+    Answer<remote::ReadRun> run;
+    if (planned.renderer->sketch().hasFeedback() && !planned.request.frames) {
         planned.request.history = preview.history();
-        planned.request.reachedBuffers =
-            isOfShownRun(model, planned.request) ? preview.copyOfBuffers(planned.renderer) : nullptr;
+        if (isOfShownRun(model, planned.request)) {
+            run = preview.readRun(planned.renderer);
+        }
     }
     std::error_code reportedByTheJob;
     fs::create_directories(planned.request.output.parent_path(), reportedByTheJob);
-    model.exports().add(std::move(planned.renderer), std::move(planned.request));
+    model.exports().add(planned.renderer->recipe(), std::move(planned.request), std::move(run));
 }
 
 Result<std::string> commandFor(Model& model, const PlannedExport& planned) {
@@ -215,12 +215,12 @@ Result<std::string> commandFor(Model& model, const PlannedExport& planned) {
     }
     ExportRequest played = planned.request;
     played.history = model.player().preview().history();
-    if (!describeRun(planned.renderer, played).empty()) {
+    if (!describeRun(*planned.renderer, played).empty()) {
         return error("played-live", "this picture grew from what you did while it played, which a command cannot hold")
             .withHint("export a PNG, which remembers it, and give that to noiselab render");
     }
     const Subject& subject = model.subject();
-    return shellCommand(subject.isEditedLesson() ? subject.entry.string() : subject.key, planned.renderer,
+    return shellCommand(subject.isEditedLesson() ? subject.entry.string() : subject.key, *planned.renderer,
                         planned.request);
 }
 

@@ -33,7 +33,7 @@ struct ExportForm {
 };
 
 struct PlannedExport {
-    Renderer renderer;
+    SharedRenderer renderer;
     ExportRequest request;
     ExportPlan plan;
     /// A file of that name is there already.

@@ -1,6 +1,5 @@
 #include "workspace/inspect/inspector.hpp"
 
-#include "base/unreached.hpp"
 #include "workspace/inspect/value_display.hpp"
 
 #include <algorithm>
@@ -70,16 +69,13 @@ glm::ivec2 pixelUnder(glm::dvec2 position, Size size) {
     return {pixel(position.x, size.width), pixel(position.y, size.height)};
 }
 
-void Inspector::forgetSubject(std::size_t triangles) {
-    canvas_.forgetCost(triangles);
-    nextSample_ = {};
-    analysing_ = {};
-    edition_ = -1;
-}
-
 void Inspector::clear() {
     analysing_ = {};
     edition_ = -1;
+    renderer_.reset();
+    samples_.clear();
+    probes_.clear();
+    sampling_.reset();
     readings_.reset();
     magnified_.clear();
     pinned_.clear();
@@ -89,51 +85,65 @@ void Inspector::clear() {
 
 Status Inspector::update(const Subject& subject, bool atRest, Instant now) {
     settings.channel = std::min(settings.channel, subject.channels - 1);
+    // The readings of the old shader or variable stay until there are new ones.
+    if (std::exchange(renderer_, subject.renderer) != subject.renderer) {
+        nextSample_ = {};
+        analysing_ = {};
+        sampling_.reset();
+        edition_ = -1;
+    }
     const bool changed = std::exchange(edition_, subject.edition) != subject.edition;
     const InspectorSettings before = std::exchange(applied_, settings);
     if (changed || before.channel != settings.channel || before.view != settings.view) {
         depth_ = Depth::None;
     }
-    if (before != settings && (before.threshold != settings.threshold || before.sliceFrom != settings.sliceFrom ||
-                               before.sliceTo != settings.sliceTo)) {
+    if (before.threshold != settings.threshold || before.sliceFrom != settings.sliceFrom ||
+        before.sliceTo != settings.sliceTo) {
         derive();
     }
-    Status status =
-        settings.view == InspectorView::Value && (changed || before != settings) ? probe(subject) : Status{};
-    status = status ? sample(subject, atRest, now) : status;
-    behind_ = status && depth_ != Depth::Whole;
-    return status;
+    behind_ = false;
+    RETURN_IF_FAILED(probe(subject));
+    RETURN_IF_FAILED(sample(subject, atRest, now));
+    behind_ = depth_ != Depth::Whole || probes_.behind();
+    return {};
 }
 
 Status Inspector::sample(const Subject& subject, bool atRest, Instant now) {
-    // Analysis takes about as long again as sampling, on a core that the driver may want too.
-    constexpr int restPerWork = 50;
-    constexpr std::size_t mostPixels = std::size_t{4} << 20;
-    if (analysing_.valid() || depth_ == Depth::Whole ||
-        (depth_ == Depth::None ? !atRest && now < nextSample_ : !atRest)) {
+    if (sampling_ && sampling_->depth == Depth::Whole && depth_ == Depth::None) {
+        sampling_.reset();
+    }
+    const bool isDue = depth_ == Depth::None ? atRest || now >= nextSample_ : atRest && depth_ == Depth::Coarse;
+    if (!sampling_ && isDue && !analysing_.valid()) {
+        sampling_ = Sampling{subject.moment, depth_ == Depth::None ? Depth::Coarse : Depth::Whole, subject.edition};
+    }
+    if (!sampling_) {
         return {};
     }
-    Status status;
-    const Seconds taken = timeOnGpu([&] {
-        const bool coarse = depth_ == Depth::None || subject.size.area() > mostPixels;
-        status =
-            depth_ == Depth::Refining
-                ? canvas_.refine(subject.paint)
-                : canvas_.begin(subject.paint, coarse ? coarseSize(subject.size) : subject.size, SampleType::Float32);
-        if (status && (depth_ == Depth::None || canvas_.sharp())) {
-            analyse(subject, depth_ == Depth::None);
-        }
-    });
-    nextSample_ = now + std::chrono::duration_cast<Instant::duration>(std::max(taken * restPerWork, Seconds(0.2)));
-    depth_ = depth_ == Depth::None ? Depth::Coarse : canvas_.sharp() ? Depth::Whole : Depth::Refining;
-    return status;
+    constexpr std::size_t mostPixels = std::size_t{4} << 20;
+    const bool coarse = sampling_->depth == Depth::Coarse;
+    const Size size = sampling_->moment.inputs.size;
+    const PreviewShape shape{.pixels = coarse || size.area() > mostPixels ? coarseSize(size) : size,
+                             .type = SampleType::Float32,
+                             .sendsRough = coarse};
+    RETURN_IF_FAILED(samples_.update(subject.renderer, sampling_->moment, shape, subject.run));
+    if (!samples_.showsWanted()) {
+        return {};
+    }
+    analyse(subject, coarse);
+    // Analysis takes about as long again as sampling, on a core that the driver may want too.
+    constexpr int restPerWork = 50;
+    const Seconds rest = std::clamp(samples_.cost() * restPerWork, Seconds(0.2), Seconds(1));
+    nextSample_ = now + std::chrono::duration_cast<Instant::duration>(rest);
+    depth_ = sampling_->edition == subject.edition ? sampling_->depth : Depth::None;
+    sampling_.reset();
+    return {};
 }
 
 void Inspector::analyse(const Subject& subject, bool withSpectrum) {
     if (!worker_) {
         worker_.emplace();
     }
-    const auto samples = std::make_shared<const Image>(canvas_.picture()->read());
+    const auto samples = samples_.images().front();
     const bool wantsSpectrum = withSpectrum && settings.view == InspectorView::Spectrum;
     const auto read = [samples, channels = subject.channels, channel = settings.channel, wantsSpectrum] {
         Readings readings{samples, statisticsOf(*samples, channels)};
@@ -176,43 +186,34 @@ void Inspector::derive() {
     }
 }
 
-Result<std::vector<glm::vec4>> Inspector::valuesAround(const Subject& subject, glm::dvec2 position, int edge) {
-    constexpr int targetEdge = magnifiedPixels + 3;
-    if (!probeTarget_) {
-        auto target = gl::RenderTarget::create({targetEdge, targetEdge}, {.type = SampleType::Float32});
-        if (!target) {
-            return target.errors();
-        }
-        probeTarget_ = std::move(*target);
-    }
-    const glm::ivec2 first = pixelUnder(position, subject.size) - edge / 2;
-    // Even, because derivatives use 2x2 quads.
-    Rect tile{std::max(first.x, 0) / 2 * 2, std::max(first.y, 0) / 2 * 2};
-    tile.size = {std::min(edge + 1, subject.size.width - tile.x), std::min(edge + 1, subject.size.height - tile.y)};
-    subject.paint(*probeTarget_, subject.size, tile, Canvas::Detail::Full);
-    const Image drawn = probeTarget_->read();
-
-    std::vector<glm::vec4> values;
-    for (int y = first.y - tile.y; y < first.y - tile.y + edge; ++y) {
-        for (int x = first.x - tile.x; x < first.x - tile.x + edge; ++x) {
-            const bool inside = x >= 0 && y >= 0 && x < tile.size.width && y < tile.size.height;
-            values.push_back(inside ? drawn.samples<glm::vec4>()[y * targetEdge + x] : glm::vec4(unreachedValue));
-        }
-    }
-    return values;
-}
-
 Status Inspector::probe(const Subject& subject) {
-    auto around =
-        settings.pointer ? valuesAround(subject, *settings.pointer, magnifiedPixels) : std::vector<glm::vec4>();
+    PreviewShape shape{.pixels = subject.moment.inputs.size, .type = SampleType::Float32};
+    const auto addPart = [&](glm::dvec2 position, int edge) {
+        const glm::ivec2 first = pixelUnder(position, shape.pixels) - edge / 2;
+        shape.parts.push_back({first.x, first.y, {edge, edge}});
+    };
+    if (settings.pointer) {
+        addPart(*settings.pointer, magnifiedPixels);
+    }
+    for (const glm::dvec2 pin : settings.pins) {
+        addPart(pin, 1);
+    }
+    magnified_.clear();
     pinned_.clear();
-    for (std::size_t pin = 0; around && pin < settings.pins.size(); ++pin) {
-        pinned_.push_back(valuesAround(subject, settings.pins[pin], 1)->front());
+    if (settings.view != InspectorView::Value || shape.parts.empty()) {
+        probes_.clear();
+        return {};
     }
-    if (!around) {
-        return around.errors();
+    RETURN_IF_FAILED(probes_.update(subject.renderer, subject.moment, shape, subject.run));
+    // The reply may be to an earlier request, with or without the pointer and with other pins.
+    for (const auto& image : probes_.images()) {
+        const auto values = image->samples<glm::vec4>();
+        if (values.size() > 1 && settings.pointer) {
+            magnified_.assign(values.begin(), values.end());
+        } else if (values.size() == 1 && pinned_.size() < settings.pins.size()) {
+            pinned_.push_back(values.front());
+        }
     }
-    magnified_ = std::move(*around);
     return {};
 }
 

@@ -5,7 +5,7 @@
 #include "analysis/spectrum.hpp"
 #include "analysis/statistics.hpp"
 #include "os/worker_pool.hpp"
-#include "workspace/playback/preview.hpp"
+#include "remote/client/preview.hpp"
 
 #include <glm/vec4.hpp>
 
@@ -50,8 +50,10 @@ public:
 
     /// What is looked at, as of one frame.
     struct Subject {
-        Canvas::Painter paint;
-        Size size;
+        SharedRenderer renderer;
+        Moment moment;
+        /// The preview whose buffers to use, if they cannot be drawn again. It must be of the same renderer.
+        const Preview* run = nullptr;
         int channels = 3;
         /// Changes when the values do.
         int edition = 0;
@@ -63,9 +65,9 @@ public:
 
     /// Does a small piece of work. The whole picture is only sampled once the quad is `atRest`.
     Status update(const Subject& subject, bool atRest, Instant now);
-    /// Call when another shader or variable is looked at. The readings stay until there are new ones.
-    void forgetSubject(std::size_t triangles);
     void clear();
+    /// Call in place of `update` while what is to be measured is compiling. The readings stay.
+    void pause() { behind_ = false; }
 
     /// Takes what the worker has finished. Returns whether there is anything new to show.
     bool collect();
@@ -81,16 +83,26 @@ public:
     [[nodiscard]] const std::vector<glm::vec4>& pinned() const { return pinned_; }
 
 private:
-    enum class Depth : std::uint8_t { None, Coarse, Refining, Whole };
+    enum class Depth : std::uint8_t { None, Coarse, Whole };
+
+    /// A sampling that is under way.
+    struct Sampling {
+        Moment moment;
+        Depth depth = Depth::Coarse;
+        int edition = 0;
+    };
 
     Status sample(const Subject& subject, bool atRest, Instant now);
     void analyse(const Subject& subject, bool withSpectrum);
     Status probe(const Subject& subject);
-    Result<std::vector<glm::vec4>> valuesAround(const Subject& subject, glm::dvec2 position, int edge);
+
     void derive();
 
     std::function<void()> wake_;
-    Canvas canvas_;
+    SharedRenderer renderer_;
+    Preview samples_;
+    Preview probes_;
+    std::optional<Sampling> sampling_;
     int edition_ = -1;
     Depth depth_ = Depth::None;
     Instant nextSample_;
@@ -100,7 +112,7 @@ private:
     std::optional<Readings> readings_;
     double coverage_ = 0;
     Slice slice_;
-    std::optional<gl::RenderTarget> probeTarget_;
+
     std::vector<glm::vec4> magnified_;
     std::vector<glm::vec4> pinned_;
     std::future<Readings> analysing_;

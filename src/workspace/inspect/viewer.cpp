@@ -5,22 +5,28 @@
 namespace noiselab {
 namespace {
 
-int componentsOf(const Renderer* watched) {
-    return watched != nullptr ? static_cast<int>(watched->sketch().watched->type.components()) : 0;
+int componentsOf(const SharedRenderer& renderer) {
+    return renderer && renderer->sketch().watched ? static_cast<int>(renderer->sketch().watched->type.components()) : 0;
+}
+
+SharedRenderer onceCompiled(SharedRenderer renderer) {
+    return renderer && renderer->compileTook() > Seconds() ? renderer : nullptr;
 }
 
 } // namespace
 
-const Renderer* Viewer::watchedRenderer() const {
-    const auto* watched =
-        settings.watch && shader_.renderer() != nullptr ? &shader_.watching(*settings.watch) : nullptr;
-    return watched != nullptr && *watched ? &**watched : nullptr;
+SharedRenderer Viewer::watchedRenderer() const {
+    if (!settings.watch || !shader_.renderer()) {
+        return nullptr;
+    }
+    const Result<SharedRenderer>& watched = shader_.watching(*settings.watch);
+    return watched ? *watched : nullptr;
 }
 
-const Renderer* Viewer::pictureRenderer() {
-    const Renderer* plain = shader_.renderer();
-    const bool isTerrain = plain != nullptr && plain->sketch().stage && plain->sketch().stage->isTerrain();
-    return isTerrain && watchedRenderer() != nullptr ? watchedRenderer() : plain;
+SharedRenderer Viewer::pictureRenderer() const {
+    const SharedRenderer& plain = shader_.renderer();
+    const bool isTerrain = plain && plain->sketch().stage && plain->sketch().stage->isTerrain();
+    return isTerrain && watchedRenderer() ? watchedRenderer() : plain;
 }
 
 Status Viewer::showVariable(const glsl::Watch& watch) {
@@ -38,8 +44,11 @@ bool Viewer::comparing() const {
 
 void Viewer::hold(std::string title) {
     if (const auto& shown = player.preview().shown()) {
-        held_.emplace(HeldPicture{std::move(title), *(showingWatch_ ? watchedRenderer() : pictureRenderer()),
-                                  shown->parameters, displayOptions().scale});
+        HeldPicture& held = held_.emplace();
+        held.title = std::move(title);
+        held.renderer = drawing_;
+        held.values = shown->parameters;
+        held.scale = displayOptions().scale;
     }
 }
 
@@ -59,41 +68,58 @@ DisplayOptions Viewer::displayOptions() const {
 Status Viewer::draw(Parameters values, const QuadRequest& quad, Instant now) {
     quad_ = quad;
     if (std::exchange(generation_, shader_.generation()) != generation_) {
-        player.noteNewShader(shader_.renderer());
+        player.noteNewShader(shader_.renderer().get());
     }
-    composed_ = false;
-    if (shader_.renderer() == nullptr || quad.pixels.area() == 0) {
+    if (!shader_.renderer() || quad.pixels.area() == 0) {
+        // The last shader's picture stays for the moment that most compiles take, so that the quad does not blink.
+        const auto since = shader_.compilingSince();
+        if (!shader_.renderer() && (!since || now >= *since + noticeableCompile)) {
+            player.dropPicture();
+            composed_ = false;
+        }
+        drawing_.reset();
         levels_.reset();
         return {};
     }
     // Overlays are of what is measured. Contours alone can lie over the picture, and the others take its place.
     const bool overlaid = settings.overlays != Overlays{} || displayOptions().threshold;
-    const Renderer* watched = settings.showsWatch || overlaid ? watchedRenderer() : nullptr;
-    const bool raw = watched != nullptr && watched->sketch().showsRawNumbers();
+    const SharedRenderer asked = settings.showsWatch || overlaid ? watchedRenderer() : nullptr;
+    const SharedRenderer watched = onceCompiled(asked);
+    const bool raw = watched && watched->sketch().showsRawNumbers();
     const bool overPicture = raw && !settings.showsWatch && settings.overlays == Overlays{.contours = true} &&
                              !displayOptions().threshold && !comparing() && !watched->sketch().hasFeedback();
-    showingWatch_ = raw && !overPicture;
-    scale_.components = raw ? componentsOf(watched) : scale_.components;
-    if (!overPicture) {
-        levels_.reset();
-    }
-    scale_.range = inspector.readings() != nullptr ? inspector.readings()->range : scale_.range;
-
+    const bool showsNumbers = raw && !overPicture;
     const int copies = settings.repeats ? 3 : 1;
     const PreviewShape shape{{std::max(quad.pixels.width / copies, 1), std::max(quad.pixels.height / copies, 1)},
-                             showingWatch_ || (overlaid && !overPicture) ? SampleType::Float32 : SampleType::Uint8};
-    Status status = player.draw(showingWatch_ ? *watched : *pictureRenderer(), std::move(values),
-                                quad.resolution.value_or(quad.pixels), shape, now);
-    if (!status || player.preview().picture() == nullptr) {
-        return status;
+                             showsNumbers || (overlaid && !overPicture && asked == watched) ? SampleType::Float32
+                                                                                            : SampleType::Uint8};
+    const Size resolution = quad.resolution.value_or(quad.pixels);
+    shader_.setWarmUp({resolution, showsNumbers ? SampleType::Uint8 : shape.type, player.view()});
+    drawing_ = showsNumbers ? watched : pictureRenderer();
+    RETURN_IF_FAILED(player.draw(drawing_, std::move(values), resolution, shape, now));
+    if (asked && asked->state() == RemoteRenderer::State::Failed) {
+        return asked->errors();
     }
+    // Until the new renderer's first picture has come, what was composed of the old one stays.
+    if (!player.preview().wasDrawnBy(drawing_)) {
+        return {};
+    }
+    showingWatch_ = showsNumbers;
+    if (raw) {
+        scale_.components = componentsOf(watched);
+    }
+    if (inspector.readings() != nullptr) {
+        scale_.range = inspector.readings()->range;
+    }
+    composed_ = false;
     if (overPicture) {
-        return drawContoursOf(*watched, shape.pixels);
+        return drawContoursOf(watched, shape.pixels);
     }
+    levels_.reset();
     return shape.type == SampleType::Float32 || comparing() ? compose(shape) : Status{};
 }
 
-Status Viewer::drawContoursOf(const Renderer& watched, Size pixels) {
+Status Viewer::drawContoursOf(const SharedRenderer& watched, Size pixels) {
     Preview& levels = levels_ ? *levels_ : levels_.emplace();
     Status drawn = levels.update(watched, *player.preview().shown(), {pixels, SampleType::Float32});
     if (drawn && levels.picture() != nullptr) {
@@ -106,7 +132,7 @@ Status Viewer::drawContoursOf(const Renderer& watched, Size pixels) {
     return drawn;
 }
 
-Status Viewer::compose(PreviewShape shape) {
+Status Viewer::compose(const PreviewShape& shape) {
     const gl::RenderTarget* values = player.preview().picture();
     const gl::RenderTarget* other = values;
     if (comparing()) {
@@ -141,44 +167,53 @@ const gl::RenderTarget* Viewer::picture() const {
     return composed_ ? display_.picture() : player.preview().picture();
 }
 
+SharedRenderer Viewer::measuredRenderer() const {
+    if (showingWatch_) {
+        return drawing_;
+    }
+    // A run with feedback can only be measured in the process that draws it.
+    if (shader_.renderer()->sketch().hasFeedback()) {
+        return drawing_ == shader_.renderer() ? drawing_ : nullptr;
+    }
+    if (const SharedRenderer watched = watchedRenderer()) {
+        return onceCompiled(watched);
+    }
+    // A software driver compiles again for a target of floats, and the picture would stand still meanwhile.
+    if (shader_.renderer()->compileTook() < noticeableCompile) {
+        return drawing_;
+    }
+    const Result<SharedRenderer>& apart = shader_.forMeasuring();
+    return apart ? onceCompiled(*apart) : nullptr;
+}
+
 Status Viewer::measure(Instant now) {
     const Preview& preview = player.preview();
-    watchRunBehind_ = false;
-    if (settings.repeats && preview.picture() != nullptr && !preview.behind() &&
+    if (settings.repeats && preview.shown() && !preview.rough() &&
         std::exchange(seamEdition_, preview.edition()) != preview.edition()) {
-        seam_ = seamScore(preview.picture()->read());
+        seam_ = seamScore(*preview.images().front());
     }
-    if (!preview.shown() || shader_.renderer() == nullptr || !(quad_.inspectorOpen || showingWatch_)) {
+    if (!shader_.renderer() || !(quad_.inspectorOpen || showingWatch_)) {
         inspector.clear();
         return {};
     }
-    // A variable of a run with feedback can only be had from that run.
-    const Renderer* watched =
-        showingWatch_ || !shader_.renderer()->sketch().hasFeedback() ? watchedRenderer() : nullptr;
-    const Renderer& renderer = watched != nullptr ? *watched : *shader_.renderer();
-    scale_.components = componentsOf(watched);
-    Inspector::Subject subject{preview.painter(), preview.shown()->inputs.size,
-                               watched != nullptr ? scale_.components : 4, preview.edition()};
-    if (!measured_ || &measured_->sketch() != &renderer.sketch()) {
-        measured_ = renderer;
-        watchRun_.restart();
-        inspector.forgetSubject(trianglesOf(renderer));
+    const SharedRenderer renderer = preview.wasDrawnBy(drawing_) ? measuredRenderer() : nullptr;
+    if (!renderer) {
+        inspector.pause();
+        return {};
     }
-    if (watched != nullptr && !showingWatch_) {
-        Status advanced = watchRun_.advance(*watched, *preview.shown());
-        watchRunBehind_ = watchRun_.behind();
-        if (!advanced || watchRunBehind_) {
-            return advanced;
-        }
-        Moment numbers = *preview.shown();
-        numbers.inputs.stageOutput = StageOutput::Numbers;
-        subject.paint = painterOf(*watched, watchRun_.buffers(), std::move(numbers));
+    scale_.components = componentsOf(renderer);
+    Inspector::Subject subject{renderer, *preview.shown(), nullptr, scale_.components > 0 ? scale_.components : 4,
+                               preview.edition()};
+    if (renderer->sketch().watched && !showingWatch_) {
+        subject.moment.inputs.stageOutput = StageOutput::Numbers;
+    } else if (renderer == drawing_ && renderer->sketch().passes[0].buffered) {
+        subject.run = &preview;
     }
-    return subject.paint ? inspector.update(subject, !player.moving(), now) : Status{};
+    return inspector.update(subject, !player.moving(), now);
 }
 
 bool Viewer::moving() const {
-    return player.moving() || inspector.behind() || watchRunBehind_ || (levels_ && levels_->behind()) ||
+    return player.moving() || inspector.behind() || (levels_ && levels_->behind()) ||
            (comparing() && held_->preview.behind());
 }
 

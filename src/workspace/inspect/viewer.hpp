@@ -11,7 +11,7 @@ namespace noiselab {
 /// A shader and its values, held to compare others with.
 struct HeldPicture {
     std::string title;
-    Renderer renderer;
+    SharedRenderer renderer;
     std::shared_ptr<const Parameters> values;
     ColourScale scale;
     Preview preview;
@@ -67,11 +67,11 @@ public:
 
     /// Shows a variable on the quad, if it can be watched.
     Status showVariable(const glsl::Watch& watch);
-    /// Null with no watch, or one that the shader does not allow just now.
-    [[nodiscard]] const Renderer* watchedRenderer() const;
+    /// Null with no watch, or one that the shader does not allow just now. It may still be compiling.
+    [[nodiscard]] SharedRenderer watchedRenderer() const;
 
     /// What draws the picture: on a terrain that is the watch, which gives the height. Null until it compiles.
-    [[nodiscard]] const Renderer* pictureRenderer();
+    [[nodiscard]] SharedRenderer pictureRenderer() const;
 
     /// Holds what is shown as A.
     void hold(std::string title);
@@ -81,8 +81,10 @@ public:
 
 private:
     [[nodiscard]] DisplayOptions displayOptions() const;
-    Status compose(PreviewShape shape);
-    Status drawContoursOf(const Renderer& watched, Size pixels);
+    Status compose(const PreviewShape& shape);
+    /// Null while it compiles.
+    [[nodiscard]] SharedRenderer measuredRenderer() const;
+    Status drawContoursOf(const SharedRenderer& watched, Size pixels);
 
     LiveShader& shader_;
     int generation_ = 0;
@@ -94,10 +96,8 @@ private:
     std::optional<HeldPicture> held_;
     /// The variable, while its contours lie over the picture.
     std::optional<Preview> levels_;
-    /// Runs the variable's own buffers while the quad shows the output.
-    BufferRun watchRun_;
-    bool watchRunBehind_ = false;
-    std::optional<Renderer> measured_;
+    /// The renderer that the player was last given.
+    SharedRenderer drawing_;
     std::optional<SeamScore> seam_;
     int seamEdition_ = -1;
 };

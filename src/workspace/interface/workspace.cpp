@@ -2,6 +2,27 @@
 
 namespace noiselab {
 
+bool Workspace::afterFrame(Instant now) {
+    if (saveIsDue_) {
+        savePicture();
+    }
+    return model_->afterFrame(now);
+}
+
+bool Workspace::awaitsPicture() const {
+    if (!shader().renderer()) {
+        return shader().loading();
+    }
+    return !player().preview().shown() && !shader().broken();
+}
+
+void Workspace::savePicture() {
+    saveIsDue_ = awaitsPicture();
+    if (!saveIsDue_) {
+        noiselab::savePicture(*model_);
+    }
+}
+
 void Workspace::resolveFirstConflict(ConflictChoice choice) {
     if (OpenText* text = model_->texts().firstConflict()) {
         check(choice == ConflictChoice::KeepMine ? OpenTexts::keepMine(*text) : OpenTexts::takeTheirs(*text));

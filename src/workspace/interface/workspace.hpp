@@ -20,14 +20,17 @@ enum class ConflictChoice : std::uint8_t { KeepMine, TakeTheirs };
 /// described where it is defined.
 class Workspace {
 public:
-    explicit Workspace(const std::function<void()>& wake) : model_(std::make_unique<Model>(wake)) {}
+    Workspace(std::unique_ptr<ProcessPool> processes, const std::function<void()>& wake)
+        : model_(std::make_unique<Model>(std::move(processes), wake)) {}
 
     // The main loop
     Status start(StartRequest request) { return model_->start(std::move(request)); }
     bool update(Instant now) { return model_->update(now); }
+    /// Whether a render process has replied since the last call, so that a frame has something to take.
+    [[nodiscard]] bool takeReplies() { return model_->processes().takeNews(); }
     [[nodiscard]] std::optional<Instant> nextDeadline() const { return model_->nextDeadline(); }
     void draw(const QuadRequest& quad, Instant now) { model_->draw(quad, now); }
-    bool afterFrame(Instant now) { return model_->afterFrame(now); }
+    bool afterFrame(Instant now);
     Status storeWork() { return model_->storeWork(); }
 
     // Views
@@ -70,7 +73,6 @@ public:
     void acceptMove() { model_->acceptMove(); }
     void declineMove() { model_->declineMove(); }
     void resolveFirstConflict(ConflictChoice choice);
-    void runWithheld() { model_->runWithheld(); }
 
     // Values, presets and inputs
     /// Holds the current values. It replaces a preset of that name.
@@ -162,14 +164,18 @@ public:
     void toggleWidthFollowsQuad();
     void setPictureFolder(const std::string& folder) { model_->state().picture.folder = folder; }
     void startExport(const PlannedExport& planned) { noiselab::startExport(*model_, planned); }
-    void savePicture() { noiselab::savePicture(*model_); }
+    /// While the first picture of a shader is on its way, that one is saved when it has come.
+    void savePicture();
     void cancelExports() { model_->exports().cancel(); }
     [[nodiscard]] std::filesystem::path outputOf(const CodeExport& code) const { return code.output(*model_); }
     void updateCode(CodeExport& code) { code.update(*model_); }
     Status saveCode(const CodeExport& code) { return code.save(*model_); }
 
 private:
+    [[nodiscard]] bool awaitsPicture() const;
+
     std::unique_ptr<Model> model_;
+    bool saveIsDue_ = false;
 };
 
 } // namespace noiselab

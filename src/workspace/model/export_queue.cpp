@@ -1,50 +1,92 @@
 #include "workspace/model/export_queue.hpp"
 
 #include "os/folders.hpp"
+#include "remote/client/remote_renderer.hpp"
 
 namespace noiselab {
+namespace {
 
-void ExportQueue::add(Renderer renderer, ExportRequest request) {
-    waiting_.emplace_back(std::move(renderer), std::move(request));
+/// While the shader plays, the run may be a frame past the one that was on the screen.
+void takeSnapshot(remote::RunSnapshot snapshot, ExportRequest& request) {
+    if (snapshot.moment.inputs.size != request.moment.inputs.size) {
+        return;
+    }
+    request.moment = std::move(snapshot.moment);
+    request.history.emplace().apply(std::move(snapshot.history));
+    request.reachedBuffers = std::move(snapshot.buffers);
 }
 
-void ExportQueue::work() {
-    constexpr std::chrono::milliseconds budget{16};
-    const Instant deadline = std::chrono::steady_clock::now() + budget;
-    while (busy() && std::chrono::steady_clock::now() < deadline) {
-        if (!notices_.check(step())) {
-            running_.reset();
-            ++failures_;
-        }
-    }
+} // namespace
+
+void ExportQueue::add(Recipe recipe, ExportRequest request, Answer<remote::ReadRun> run) {
+    // A file is drawn by the exact program, and never by a stand-in.
+    recipe.options.glsl.liveNumbers.clear();
+    waiting_.push_back({{std::move(recipe), std::move(request)}, std::move(run)});
+    startNext();
 }
 
-Status ExportQueue::step() {
-    if (!running_) {
-        auto job = ExportJob::start(std::move(waiting_.front().first), std::move(waiting_.front().second));
-        waiting_.pop_front();
-        if (!job) {
-            return job.errors();
-        }
-        running_ = std::move(*job);
+void ExportQueue::startNext() {
+    if (process_ || waiting_.empty()) {
+        return;
     }
-    Status status = running_->step();
-    if (const auto& path = running_->written()) {
-        notices_.add(note("saved", "Saved {}", abbreviateHome(*path)));
-        for (Diagnostic& lost : running_->warnings()) {
-            notices_.add(std::move(lost));
-        }
-        running_.reset();
+    auto& [order, run] = waiting_.front();
+    if (run.valid() && !isReady(run)) {
+        return;
     }
-    return status;
+    if (auto snapshot = run.valid() ? run.get() : std::optional<remote::RunSnapshot>(); snapshot && *snapshot) {
+        takeSnapshot(std::move(**snapshot), order.request);
+    }
+    process_ = pool_.take(subjectOf(order.recipe));
+    progress_ = {};
+    step_ = process_->ask(std::move(order));
+    waiting_.pop_front();
+}
+
+void ExportQueue::takeStep() {
+    auto step = step_.get();
+    if (!notices_.check(step.status())) {
+        ++failures_;
+        process_.reset();
+        return;
+    }
+    progress_ = std::move(*step);
+    if (!progress_.written) {
+        step_ = process_->ask(remote::ContinueExport{});
+        return;
+    }
+    notices_.add(note("saved", "Saved {}", abbreviateHome(*progress_.written)));
+    for (const Diagnostic& lost : progress_.warnings) {
+        notices_.add(lost);
+    }
+    process_.reset();
+}
+
+bool ExportQueue::update() {
+    const bool stepped = isReady(step_);
+    if (stepped) {
+        takeStep();
+    }
+    startNext();
+    return stepped;
+}
+
+void ExportQueue::stop() {
+    if (process_) {
+        process_->hangUp();
+    }
+    process_.reset();
+    step_ = {};
 }
 
 void ExportQueue::cancel() {
     waiting_.clear();
-    if (running_ && !running_->cancellable()) {
+    if (isReady(step_)) {
+        takeStep();
+    }
+    if (progress_.written || (process_ && !progress_.cancellable)) {
         return;
     }
-    running_.reset();
+    stop();
     notices_.add(note("cancelled", "The export was cancelled, and nothing was written"));
 }
 

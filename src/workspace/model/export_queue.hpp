@@ -1,32 +1,46 @@
 #pragma once
 
-#include "output/jobs/export_job.hpp"
+#include "remote/client/process_pool.hpp"
 #include "workspace/state/notices.hpp"
 
 namespace noiselab {
 
-/// Runs exports one after another, in the gaps between frames, and says how each ended.
+/// Runs exports one after another in a render process, and says how each ended.
 class ExportQueue {
 public:
-    explicit ExportQueue(Notices& notices) : notices_(notices) {}
+    ExportQueue(ProcessPool& pool, Notices& notices) : pool_(pool), notices_(notices) {}
+    ExportQueue(const ExportQueue&) = delete;
+    ExportQueue& operator=(const ExportQueue&) = delete;
+    ~ExportQueue() { stop(); }
 
-    void add(Renderer renderer, ExportRequest request);
+    /// `run` may bring the buffers of a shader with feedback, which saves replaying it.
+    void add(Recipe recipe, ExportRequest request, Answer<remote::ReadRun> run = {});
 
-    /// Works for a part of a frame.
-    void work();
+    /// Takes what has been done, and asks for the next step. Returns whether there is anything new to show.
+    bool update();
     void cancel();
 
-    [[nodiscard]] bool busy() const { return running_ || !waiting_.empty(); }
+    [[nodiscard]] bool busy() const { return process_ || !waiting_.empty(); }
     [[nodiscard]] int failures() const { return failures_; }
-    [[nodiscard]] double progress() const { return running_ ? running_->progress() : 0; }
+    [[nodiscard]] double progress() const { return process_ ? progress_.share : 0; }
 
 private:
-    Status step();
+    struct Waiting {
+        remote::StartExport order;
+        Answer<remote::ReadRun> run;
+    };
 
+    void startNext();
+    void takeStep();
+    void stop();
+
+    ProcessPool& pool_;
     Notices& notices_;
     int failures_ = 0;
-    std::deque<std::pair<Renderer, ExportRequest>> waiting_;
-    std::unique_ptr<ExportJob> running_;
+    std::deque<Waiting> waiting_;
+    std::shared_ptr<RenderProcess> process_;
+    Answer<remote::ContinueExport> step_;
+    remote::ExportProgress progress_;
 };
 
 } // namespace noiselab

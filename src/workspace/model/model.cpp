@@ -13,9 +13,9 @@
 namespace noiselab {
 namespace fs = std::filesystem;
 
-Model::Model(const std::function<void()>& wake)
-    : record_(stateFolder() / "windows"), stateFile_(stateFolder() / "state.json"), classroom_(wake),
-      texts_({record_, notices_}), shader_(record_, wake),
+Model::Model(std::unique_ptr<ProcessPool> processes, const std::function<void()>& wake)
+    : processes_(std::move(processes)), record_(stateFolder() / "windows"), stateFile_(stateFolder() / "state.json"),
+      classroom_(wake), texts_({record_, notices_}), shader_(*processes_, wake),
       editor_(shader_, texts_, notices_, [this](const fs::path& file) { return makeEditable(file); }),
       viewer_(shader_, wake), meshOpener_(wake) {}
 
@@ -59,26 +59,30 @@ Status Model::start(StartRequest request) {
     std::ranges::transform(glsl_.includePaths.folders, glsl_.includePaths.folders.begin(), absolutePath);
 
     const SavedState before = state_;
-    Status status = selectFirst(request.shader);
-    status = status ? rememberChoices(settings(), request.load) : status;
-    if (status) {
-        load();
-        resumePicture(!request.shader.empty());
-        startValues_ = std::move(request.assignments);
-        status = shader_.broken() ? Status{} : checkTextureNames(request.load.textures, shader_.renderer()->sketch());
-    }
-    status = status ? applyStartValues() : status;
-    status = status && request.load.watch && !shader_.broken() ? viewer_.showVariable(*request.load.watch) : status;
+    Status status = openFirst(std::move(request));
     if (!status) {
         state_ = before;
     }
     return status;
 }
 
+Status Model::openFirst(StartRequest request) {
+    RETURN_IF_FAILED(selectFirst(request.shader));
+    RETURN_IF_FAILED(rememberChoices(settings(), request.load));
+    load();
+    resumePicture(!request.shader.empty());
+    startValues_ = std::move(request.assignments);
+    if (shader_.broken()) {
+        return {};
+    }
+    RETURN_IF_FAILED(checkTextureNames(request.load.textures, shader_.current()->sketch()));
+    RETURN_IF_FAILED(applyStartValues());
+    return request.load.watch ? viewer_.showVariable(*request.load.watch) : Status();
+}
+
 Status Model::selectFirst(const std::string& asked) {
     const Course& course = classroom_.course();
-    const std::vector<std::string> crashes = record_.takeNewCrashes();
-    const std::string wanted = !asked.empty() ? asked : crashes.empty() ? state_.lastShader : crashes.front();
+    const std::string wanted = asked.empty() ? state_.lastShader : asked;
     const auto path = wanted == bakeId ? shippedShader(bakeId) : course.shaderFor(wanted);
     Status status = path ? select(*path) : path.errors();
     if (std::error_code ignored; fs::path(wanted).is_absolute() && asked.empty() && !fs::exists(wanted, ignored)) {
@@ -86,26 +90,18 @@ Status Model::selectFirst(const std::string& asked) {
                              "{} is gone. If you moved it, open it again to get back your edits and values",
                              abbreviateHome(wanted)));
     }
-    status = status || !asked.empty() ? status : select(course.lessons.at(0).shader);
-    for (const std::string& key : crashes) {
-        if (key != subject_.key) {
-            notices_.add(warning(
-                "crashed",
-                "noiselab crashed or was killed while it ran {}; your text is kept, and is there when you open it",
-                abbreviateHome(key)));
-        }
-    }
-    return status;
+    return status || !asked.empty() ? status : select(course.lessons.at(0).shader);
 }
 
 Status Model::applyStartValues() {
-    const bool due = !startValues_.empty() && shader_.renderer() != nullptr;
+    const bool due = !startValues_.empty() && shader_.current() != nullptr;
     return due ? values().setFromTexts(std::exchange(startValues_, {})) : Status{};
 }
 
 bool Model::update(Instant now) {
     bool changed = shader_.update(now);
     if (changed) {
+        undoRefusedChoice();
         printNewProblems();
         notices_.check(applyStartValues());
     }
@@ -114,7 +110,8 @@ bool Model::update(Instant now) {
         noteShaderOnDisk();
     }
     retryDrafts(now);
-    changed |= workOnExports();
+    changed |= exports_.update();
+    changed |= takeVerdict();
     if (const auto mesh = meshOpener_.take()) {
         changed = true;
         notices_.check(mesh->sketch ? takeStage(mesh->choice, &*mesh->sketch) : mesh->sketch.errors());
@@ -126,61 +123,79 @@ bool Model::update(Instant now) {
     changed |= viewer_.inspector.collect();
     changed |= notices_.expire(now);
     changed |= !notices_.check(stateFile_.update(state_, now));
+    processes_->update(now);
     return changed;
 }
 
-bool Model::workOnExports() {
-    if (!exports_.busy()) {
-        return false;
+void Model::undoRefusedChoice() {
+    if (notices_.check(shader_.takeRefusal())) {
+        return;
     }
-    const auto drawing = callDriver();
-    exports_.work();
+    const LoadOptions& kept = shader_.options();
+    settings().textures = kept.textures;
+    settings().textures.insert(missingPictures_.begin(), missingPictures_.end());
+    settings().dialect = kept.glsl.dialect;
+    settings().stage = kept.stage;
+}
+
+bool Model::takeVerdict() {
+    const auto passed = practice_ ? practice_->takeVerdict() : std::nullopt;
+    if (!passed || !notices_.check(passed->status())) {
+        return passed.has_value();
+    }
+    state_.progress[subject_.lesson->id].solved |= **passed;
+    if (const auto& failure = practice_->failure()) {
+        values().assign(failure->setting.parameters);
+        player().clock().setPlaying(false);
+        player().clock().seek(failure->setting.time.value_or(0));
+    }
     return true;
 }
 
+bool Model::working() const {
+    return shader_.loading() || shader_.compilingSince() || exports_.busy() || (practice_ && practice_->checking());
+}
+
 std::optional<Instant> Model::nextDeadline() const {
-    if (exports_.busy() || (!draftsDue_ && !texts_.onlyInMemory().empty())) {
+    if (!draftsDue_ && !texts_.onlyInMemory().empty()) {
         return Instant{};
     }
-    return sooner(sooner(shader_.nextDeadline(), draftsDue_),
-                  sooner(notices_.nextDeadline(), stateFile_.nextDeadline(state_)));
+    std::optional<Instant> deadline = draftsDue_;
+    for (const auto other : {shader_.nextDeadline(), processes_->nextDeadline(), notices_.nextDeadline(),
+                             stateFile_.nextDeadline(state_)}) {
+        deadline = sooner(deadline, other);
+    }
+    return deadline;
 }
 
 void Model::draw(const QuadRequest& quad, Instant now) {
     Parameters all = values().changed();
     all.insert(editor_.liveValues().begin(), editor_.liveValues().end());
     player().lookFrom(settings().view);
-    const auto drawing = callDriver();
-    notices_.check(viewer_.draw(std::move(all), quad, now));
+    const Status drawn = viewer_.draw(std::move(all), quad, now);
+    // The death of the shader's own renderer is shown with its other problems.
+    if (!drawn && drawn.errors() != shader_.renderer()->errors()) {
+        notices_.check(drawn);
+    }
     if (practice_) {
-        practice_->noteGeneration(shader_.broken() ? 0 : shader_.generation());
+        practice_->noteAnswer(shader_.broken() && !shader_.loading() ? nullptr : shader_.newest().get());
     }
 }
 
 bool Model::afterFrame(Instant now) {
-    {
-        const auto drawing = callDriver();
-        notices_.check(player().preview().checkLoops());
-        notices_.check(viewer_.measure(now));
+    notices_.check(player().checkLoops());
+    if (const Status measured = viewer_.measure(now); !measured && measured.errors() != shader_.renderer()->errors()) {
+        notices_.check(measured);
     }
-    return classroom_.measureNext() || lessonThumbnails_.drawNext(classroom_.course()) || viewer_.moving() ||
-           (practice_ && practice_->target().behind());
+    bool changed = classroom_.measureNext(*processes_);
+    changed |= lessonThumbnails_.drawNext(classroom_.course(), *processes_);
+    return changed || viewer_.moving();
 }
 
 void Model::catchUpWithEdits() {
     shader_.moveTo(shader_.entry());
     noteShaderOnDisk();
     printNewProblems();
-}
-
-void Model::runWithheld() {
-    if (shader_.withheld()) {
-        record_.forgive(subject_.key);
-        shader_.setWithheld(false);
-        catchUpWithEdits();
-        resumePicture(false);
-        notices_.check(applyStartValues());
-    }
 }
 
 Status Model::select(const fs::path& path) {
@@ -262,14 +277,8 @@ void Model::load() {
     if (namesMeshFile(settings().stage.mesh)) {
         meshOpener_.start(std::exchange(options.stage, {}));
     }
-    record_.noteShader(subject_.key);
-    shader_.setWithheld(record_.crashedOn(subject_.key));
     shader_.open(subject_.entry, std::move(options), std::move(files));
     editor_.show({});
-    if (shader_.withheld()) {
-        editor_.showUnsaved();
-        state_.left.open = state_.code.open = true;
-    }
     valueHistory_ = {};
     presetsCompleted_ = false;
     noteShaderOnDisk();
@@ -298,11 +307,12 @@ void Model::loadPractice() {
         return;
     }
     const Course& course = classroom_.course();
-    auto exercise = Exercise::load(course, *subject_.lesson);
-    auto solution =
-        exercise ? readExerciseFile(course, *subject_.lesson, subject_.lesson->solution()) : exercise.errors();
-    if (notices_.check(solution.status())) {
-        practice_.emplace(std::move(*exercise), std::move(*solution));
+    const LessonEntry& lesson = *subject_.lesson;
+    auto solution = LoadedSketch::load(lesson.solution(), course.source.loadOptions(), course.source.files);
+    auto text = solution ? readExerciseFile(course, lesson, lesson.solution()) : solution.errors();
+    if (notices_.check(text.status())) {
+        practice_.emplace(std::make_shared<RemoteRenderer>(*processes_, std::move(*solution), remote::WarmUp()),
+                          std::move(*text));
     }
 }
 
@@ -324,7 +334,7 @@ void Model::resumePicture(bool withValues) {
         settings().values = subject_.reopened->parameters;
         settings().aspect.reset();
     }
-    if (const Renderer* renderer = shader_.renderer()) {
+    if (const SharedRenderer& renderer = shader_.current()) {
         const auto inputs = subject_.reopened->inputs(renderer->sketch());
         settings().view = inputs && withValues ? inputs->view : settings().view;
         const Moment last{notices_.check(inputs.status()) ? *inputs : FrameInputs{},
@@ -383,7 +393,7 @@ Status Model::backToOriginal() {
 }
 
 ControlValues Model::values() {
-    const Renderer* renderer = shader_.renderer();
+    const SharedRenderer& renderer = shader_.current();
     return {renderer != nullptr ? std::span(renderer->controls()) : std::span<const glsl::Control>(), settings().values,
             subject_.isLesson() ? &state_.lessons.values : nullptr};
 }

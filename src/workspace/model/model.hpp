@@ -12,6 +12,7 @@
 #include "workspace/state/state_file.hpp"
 #include "workspace/state/subject.hpp"
 #include "workspace/state/value_history.hpp"
+#include "workspace/state/window_record.hpp"
 
 namespace noiselab {
 
@@ -30,7 +31,7 @@ struct StartRequest {
 class Model {
 public:
     /// `wake` is called on another thread when `update` has work to do.
-    explicit Model(const std::function<void()>& wake);
+    Model(std::unique_ptr<ProcessPool> processes, const std::function<void()>& wake);
     Model(const Model&) = delete;
     Model& operator=(const Model&) = delete;
     ~Model();
@@ -48,10 +49,8 @@ public:
     bool afterFrame(Instant now);
     /// Compiles what was just typed, without waiting for a pause.
     void catchUpWithEdits();
-    /// A shader that took a window down is withheld from the driver until this is called.
-    void runWithheld();
-    /// Keep what this gives while the shader is drawn in any way but through `update`, `draw` and `afterFrame`.
-    WindowRecord::DriverCall callDriver() { return WindowRecord::DriverCall(record_); }
+    /// Whether a compile, a check or an export has yet to end.
+    [[nodiscard]] bool working() const;
 
     /// Opens a file, a PNG that remembers its shader, or a lesson by its shader's path. On failure the current
     /// shader stays.
@@ -62,8 +61,8 @@ public:
     /// Back to how a shader is looked at when it is opened.
     void resetView();
     /// The open shader as an export wants it. It is compiled when first asked for, and again after a reload.
-    [[nodiscard]] const Result<Renderer>& loadForExport(const std::optional<glsl::Watch>& watch,
-                                                        const StageChoice& stage) {
+    [[nodiscard]] const Result<SharedRenderer>& loadForExport(const std::optional<glsl::Watch>& watch,
+                                                              const StageChoice& stage) {
         return shader_.forExport(watch, stage);
     }
 
@@ -77,6 +76,7 @@ public:
 
     void setLanguage(Language language);
 
+    [[nodiscard]] ProcessPool& processes() { return *processes_; }
     [[nodiscard]] Classroom& classroom() { return classroom_; }
     [[nodiscard]] LessonThumbnails& lessonThumbnails() { return lessonThumbnails_; }
     /// Null unless the answer to an exercise is open.
@@ -106,6 +106,7 @@ public:
 private:
     [[nodiscard]] LoadOptions loadOptions(const ShaderSettings& settings) const;
     Status select(const std::filesystem::path& path);
+    Status openFirst(StartRequest request);
     Status selectFirst(const std::string& asked);
     void load();
     /// Call after each load that succeeds, and after each save.
@@ -119,10 +120,14 @@ private:
     Status reconfigure(ShaderSettings changed, const Sketch* ready = nullptr);
     Status takeStage(const StageChoice& choice, const Sketch* ready);
     Status applyStartValues();
-    /// Returns whether there were any.
-    bool workOnExports();
+    /// Undoes a choice of a texture, a dialect or a stage that the driver has refused.
+    void undoRefusedChoice();
+    /// Returns whether a check of the exercise has ended.
+    bool takeVerdict();
     void printNewProblems();
 
+    /// It comes first, so that it outlives all that hold its processes.
+    std::unique_ptr<ProcessPool> processes_;
     WindowRecord record_;
     Notices notices_;
     StateFile stateFile_;
@@ -136,7 +141,7 @@ private:
     /// `--set`, until the shader has compiled and has controls to take them.
     std::vector<std::string> startValues_;
     Diagnostics printed_;
-    /// Chosen pictures that were not there when the shader was opened. They stay in its memory, for when they return.
+    /// Chosen pictures that were not there when the shader was opened. They stay in its settings, for when they return.
     TextureChoices missingPictures_;
     bool presetsCompleted_ = false;
     std::optional<MoveOffer> moveOffer_;
@@ -147,7 +152,7 @@ private:
     ValueHistory valueHistory_;
     Viewer viewer_;
     MeshOpener meshOpener_;
-    ExportQueue exports_{notices_};
+    ExportQueue exports_{*processes_, notices_};
 };
 
 } // namespace noiselab

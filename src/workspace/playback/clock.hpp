@@ -1,17 +1,8 @@
 #pragma once
 
-#include <algorithm>
-#include <chrono>
-#include <optional>
+#include "base/time.hpp"
 
 namespace noiselab {
-
-using Instant = std::chrono::steady_clock::time_point;
-using Seconds = std::chrono::duration<double>;
-
-[[nodiscard]] inline std::optional<Instant> sooner(std::optional<Instant> one, std::optional<Instant> other) {
-    return one && other ? std::min(one, other) : one ? one : other;
-}
 
 /// The time that shaders see. It only moves when ticked, so it stands still for a shader that ignores it.
 class Clock {

@@ -19,7 +19,7 @@ std::array<double, 4> dateNow() {
 
 } // namespace
 
-FrameInputs Player::inputsNow(const Renderer& renderer, Size size) {
+FrameInputs Player::inputsNow(const CompiledSketch& renderer, Size size) {
     resumed_ = resumed_ && !running_ && clock_.time() == base_.time;
     base_.size = size;
     if (resumed_) {
@@ -33,31 +33,39 @@ FrameInputs Player::inputsNow(const Renderer& renderer, Size size) {
     return inputs;
 }
 
-Status Player::draw(const Renderer& renderer, Parameters values, Size size, PreviewShape shape, Instant now) {
-    const bool feedback = renderer.sketch().hasFeedback();
-    running_ = clock_.playing() && renderer.movesWithTime(base_.view);
-    if (running_ && !(feedback && preview_.lagging())) {
+Status Player::draw(const SharedRenderer& renderer, Parameters values, Size size, const PreviewShape& shape,
+                    Instant now) {
+    const bool feedback = renderer->sketch().hasFeedback();
+    preview_.takeReply();
+    running_ = clock_.playing() && renderer->movesWithTime(base_.view);
+    // A run with feedback takes every step, so its clock waits for the buffers.
+    const bool holdsClock = feedback && (preview_.lagging() || preview_.waiting() || !renderer->ready());
+    if (running_ && !holdsClock) {
         clock_.tick(now);
     } else {
         clock_.skipGap();
     }
-    const int framesBefore = preview_.history().frames();
     const bool hadPresses = input_.hasPresses();
-    const Moment wanted{inputsNow(renderer, size), std::make_shared<const Parameters>(std::move(values))};
+    const Moment wanted{inputsNow(*renderer, size), std::make_shared<const Parameters>(std::move(values))};
+    const bool takesStep = !preview_.lagging() && wanted.inputs.frame >= preview_.history().frames();
     Status status = preview_.update(renderer, wanted, shape);
-    // A press waits for the next step of a run that is going on.
-    if (!feedback || !running_ || preview_.history().frames() != framesBefore) {
+    // A press stays until it has been sent. In a run that is going on, it must be sent with a step.
+    const bool delivered = preview_.justAsked() || !preview_.behind();
+    if (delivered && (!feedback || !running_ || takesStep)) {
         input_.endFrame();
+    }
+    if (status) {
+        status = preview_.waitBriefly();
     }
     moving_ = status && (running_ || preview_.behind() || hadPresses);
     return status;
 }
 
-void Player::noteNewShader(const Renderer* renderer) {
-    if (renderer != nullptr && renderer->sketch().hasFeedback() && preview_.shown() && !resumed_) {
+void Player::noteNewShader(const CompiledSketch* shader) {
+    if (shader != nullptr && shader->sketch().hasFeedback() && preview_.shown() && !resumed_) {
         clock_.seek(0);
     }
-    preview_.clear(resumed_ ? resumedRun_ : RunHistory());
+    preview_.restart(resumed_ ? resumedRun_ : RunHistory());
     running_ = moving_ = false;
 }
 
@@ -67,7 +75,7 @@ void Player::resume(const FrameInputs& inputs, RunHistory run) {
     base_ = inputs;
     resumed_ = true;
     resumedRun_ = std::move(run);
-    preview_.clear(resumedRun_);
+    preview_.restart(resumedRun_);
 }
 
 void Player::startOver() {
@@ -75,7 +83,7 @@ void Player::startOver() {
     input_ = {};
     base_ = {};
     resumed_ = false;
-    preview_.clear();
+    preview_.restart();
 }
 
 void Player::step(int frames) {

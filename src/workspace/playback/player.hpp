@@ -1,6 +1,7 @@
 #pragma once
 
-#include "workspace/playback/preview.hpp"
+#include "remote/client/preview.hpp"
+#include "workspace/playback/clock.hpp"
 #include "workspace/playback/shader_input.hpp"
 
 namespace noiselab {
@@ -9,10 +10,14 @@ namespace noiselab {
 class Player {
 public:
     /// Brings the preview up to date. `size` is the resolution that the shader sees.
-    Status draw(const Renderer& renderer, Parameters values, Size size, PreviewShape shape, Instant now);
+    Status draw(const SharedRenderer& renderer, Parameters values, Size size, const PreviewShape& shape, Instant now);
 
     /// Call when the shader has changed. One with feedback sets itself up on frame 0, so it is rewound.
-    void noteNewShader(const Renderer* renderer);
+    void noteNewShader(const CompiledSketch* shader);
+    /// Call when there is no shader that the old picture could be of.
+    void dropPicture() { preview_.clear(preview_.history()); }
+    /// See `Preview::checkLoops`.
+    Status checkLoops() { return preview_.checkLoops(); }
 
     /// Pauses at exactly these inputs, after this run, as a picture remembers them.
     void resume(const FrameInputs& inputs, RunHistory run = {});
@@ -38,9 +43,10 @@ public:
 
     /// On a mesh; empty for the shader's own.
     void lookFrom(const std::optional<StageView>& view) { base_.view = view; }
+    [[nodiscard]] const std::optional<StageView>& view() const { return base_.view; }
 
 private:
-    [[nodiscard]] FrameInputs inputsNow(const Renderer& renderer, Size size);
+    [[nodiscard]] FrameInputs inputsNow(const CompiledSketch& renderer, Size size);
 
     Clock clock_;
     ShaderInput input_;

@@ -20,7 +20,7 @@ void ShaderInput::setKey(std::uint8_t code, bool down) {
     keys_.held[code] = down;
 }
 
-void ShaderInput::fill(FrameInputs& inputs, const Renderer& renderer) const {
+void ShaderInput::fill(FrameInputs& inputs, const CompiledSketch& renderer) const {
     const bool follows = renderer.uses(glsl::HostValue::Pointer) || renderer.uses(glsl::HostValue::UnitPointer);
     inputs.mouse = renderer.uses(glsl::HostValue::Drag) ? mouse_ : Mouse{};
     inputs.mouse.pointer = follows ? mouse_.pointer : glm::dvec2(0);

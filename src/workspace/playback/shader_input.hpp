@@ -1,6 +1,7 @@
 #pragma once
 
-#include "render/renderer.hpp"
+#include "render/compiled_sketch.hpp"
+#include "render/frame_inputs.hpp"
 
 namespace noiselab {
 
@@ -13,7 +14,7 @@ public:
     void setKey(std::uint8_t code, bool down);
 
     /// Fills in only what the shader reads, so that other input causes no drawing.
-    void fill(FrameInputs& inputs, const Renderer& renderer) const;
+    void fill(FrameInputs& inputs, const CompiledSketch& renderer) const;
 
     /// Call once a frame has seen the presses.
     void endFrame();

@@ -1,39 +1,41 @@
 #pragma once
 
 #include "os/read_file.hpp"
-#include "render/renderer.hpp"
-#include "workspace/playback/clock.hpp"
 #include "workspace/reload/followed_files.hpp"
 #include "workspace/reload/mesh_opener.hpp"
-#include "workspace/state/window_record.hpp"
+#include "workspace/reload/shader_variant.hpp"
+#include "workspace/reload/successor.hpp"
 
 namespace noiselab {
 
-/// A shader that follows its files. While they are broken, the last good one stays.
+/// A compile that ends sooner is not worth a sign.
+inline constexpr std::chrono::milliseconds noticeableCompile{150};
+
+/// A shader that follows its files. While they are broken or are being compiled, the last good one stays.
 class LiveShader {
 public:
     /// `wake` is called on another thread when `update` has work to do.
-    LiveShader(WindowRecord& record, const std::function<void()>& wake);
+    LiveShader(ProcessPool& pool, const std::function<void()>& wake);
 
     /// Switches to another shader, and forgets the old one.
     void open(std::filesystem::path entry, LoadOptions options, FileReader files = readFile);
-    /// From the next load on. A withheld shader's files are read, but the driver never sees them, and it is broken.
-    void setWithheld(bool withheld) { withheld_ = withheld; }
-    [[nodiscard]] bool withheld() const { return withheld_; }
     /// Loads the same shader again at once, perhaps under another name.
     void moveTo(std::filesystem::path entry);
 
-    /// Loads the same shader in another way. If that fails where the old way works, the old way stays.
-    /// It takes meshes and pictures from `ready` where it can.
+    /// Loads the same shader in another way. If that fails where the old way works, the old way stays. A failure that
+    /// only the driver finds comes later, from `takeRefusal`. It takes meshes and pictures from `ready` where it can.
     Status reconfigure(LoadOptions options, const Sketch* ready = nullptr);
+    [[nodiscard]] Status takeRefusal();
 
-    /// Call when the reader would now give other text. The reload waits for a pause in typing, a longer one for a
-    /// shader that is slow to compile.
+    /// Call when the reader would now give other text. The reload waits for a pause in typing, unless it needs no
+    /// compile.
     void noteTyping(Instant now);
     /// The same, without the wait.
     void noteEdit() { followed_.touch(); }
+    /// Tells how the picture is being drawn, so that the next shader can be made ready for that.
+    void setWarmUp(const remote::WarmUp& warmUp) { warmUp_ = warmUp; }
 
-    /// Reloads if a file may have changed. Returns whether there is anything new to show.
+    /// Reloads if a file may have changed, and takes what has compiled. Returns whether there is anything new to show.
     bool update(Instant now);
     [[nodiscard]] std::optional<Instant> nextDeadline() const;
 
@@ -43,14 +45,25 @@ public:
     /// The text files that the last load read, the entry first.
     [[nodiscard]] const std::vector<std::filesystem::path>& sourceFiles() const { return sourceFiles_; }
 
-    /// Null until the shader has compiled once.
-    [[nodiscard]] const Renderer* renderer() const { return renderer_ ? &*renderer_ : nullptr; }
-    /// The same shader, drawing a variable. It is compiled when first asked for, and again after a reload.
-    [[nodiscard]] const Result<Renderer>& watching(const glsl::Watch& watch);
+    /// What draws the picture. Null until the shader has compiled once.
+    [[nodiscard]] const SharedRenderer& renderer() const { return renderer_; }
+    /// The same, or else the first one while it compiles. Its controls and its sketch can be used already.
+    [[nodiscard]] const SharedRenderer& current() const { return renderer_ ? renderer_ : successor_.coming(); }
+    /// The one that is compiling, or else the one that draws.
+    [[nodiscard]] const SharedRenderer& newest() const { return successor_.coming() ? successor_.coming() : renderer_; }
 
+    /// The same shader, drawing a variable.
+    [[nodiscard]] const Result<SharedRenderer>& watching(const glsl::Watch& watch);
+    /// The same shader in a process of its own, where drawing it as floats does not hold up the picture.
+    [[nodiscard]] const Result<SharedRenderer>& forMeasuring();
     /// The same for an export, which may want it otherwise than the quad shows it.
-    [[nodiscard]] const Result<Renderer>& forExport(const std::optional<glsl::Watch>& watch, const StageChoice& stage);
+    [[nodiscard]] const Result<SharedRenderer>& forExport(const std::optional<glsl::Watch>& watch,
+                                                          const StageChoice& stage);
 
+    /// When the compile began that the picture or a watch is waiting for.
+    [[nodiscard]] std::optional<Instant> compilingSince() const;
+    /// Whether a load has yet to end as a picture or as errors.
+    [[nodiscard]] bool loading() const { return successor_.busy() || errorsDue_; }
     /// Goes up whenever the renderer would draw something else from the same values.
     [[nodiscard]] int generation() const { return generation_; }
     /// Goes up with each try to load it.
@@ -60,35 +73,36 @@ public:
     [[nodiscard]] bool broken() const { return !problems_.empty() && problems_.front().severity == Severity::Error; }
 
 private:
-    /// The same shader, loaded with another watch or on another stage.
-    struct Variant {
-        std::optional<glsl::Watch> watch;
-        StageChoice stage;
-        Result<Renderer> renderer;
-        bool stale = false;
-    };
-
-    const Result<Renderer>& loadVariant(std::optional<Variant>& kept, const std::optional<glsl::Watch>& watch,
-                                        const StageChoice& stage);
+    const Result<SharedRenderer>& loadVariant(ShaderVariant& variant, const std::optional<glsl::Watch>& watch,
+                                              const StageChoice& stage);
     /// Starts to read the OBJ on a worker if it has changed, since the last load or else since it was `justRead`.
     bool rereadMesh(bool justRead);
     /// Nothing if the files are as they were, or while a mesh is being read.
     std::optional<Status> reloadIfChanged();
-    Result<Renderer> compile(const FileReader& files, const Sketch* ready);
     Status reload(const Sketch* ready = nullptr);
+    /// Each returns whether there is anything new to show.
+    bool takeArrival(Instant now);
+    bool followRenderer();
+    void holdErrors(Diagnostics errors, Instant since);
 
-    WindowRecord& record_;
-    bool withheld_ = false;
+    ProcessPool& pool_;
     std::filesystem::path entry_;
     LoadOptions options_;
     FileReader files_;
     std::vector<std::filesystem::path> sourceFiles_;
-    std::optional<Renderer> renderer_;
-    std::optional<Variant> watching_;
-    std::optional<Variant> exporting_;
+    remote::WarmUp warmUp_;
+    SharedRenderer renderer_;
+    /// Whether `problems_` tell that the renderer has died.
+    bool rendererDied_ = false;
+    Successor successor_;
+    /// The options to go back to if the driver refuses the new ones.
+    std::optional<LoadOptions> fallback_;
+    Diagnostics refusal_;
+    ShaderVariant watching_;
+    ShaderVariant measuring_;
+    ShaderVariant exporting_;
     int generation_ = 0;
     int loads_ = 0;
-    Seconds loadTook_{};
     Diagnostics problems_;
     Diagnostics heldErrors_;
     std::optional<Instant> errorsDue_;

@@ -7,13 +7,16 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace {
 
 template <typename Function>
 Function real(const char* name) {
-    return reinterpret_cast<Function>(reinterpret_cast<GLADloadfunc>(dlsym(RTLD_NEXT, "glfwGetProcAddress"))(name));
+    return reinterpret_cast<Function>(reinterpret_cast<GLADloadfunc>(dlsym(RTLD_NEXT, "eglGetProcAddress"))(name));
 }
 
 [[noreturn]] void crash() {
@@ -23,10 +26,21 @@ Function real(const char* name) {
 }
 
 [[noreturn]] void hang() {
-    std::fputs("the driver hangs\n", stderr);
+    // The test sees the hang by this file, in the folder where the program was started.
+    std::fclose(std::fopen("hanging", "w"));
     while (true) {
         pause();
     }
+}
+
+/// It stops at a gigabyte, which is above the limit that the tests set.
+[[noreturn]] void fillMemory() {
+    constexpr std::size_t piece = std::size_t{16} << 20;
+    std::vector<std::string> pieces;
+    while (pieces.size() < 64) {
+        pieces.emplace_back(piece, 'x');
+    }
+    hang();
 }
 
 void shaderSource(GLuint shader, GLsizei count, const GLchar* const* texts, const GLint* lengths) {
@@ -34,20 +48,33 @@ void shaderSource(GLuint shader, GLsizei count, const GLchar* const* texts, cons
     if (text.find("crashesTheCompiler") != std::string_view::npos) {
         crash();
     }
+    if (text.find("hangsTheCompiler") != std::string_view::npos) {
+        hang();
+    }
+    if (text.find("fillsTheMemory") != std::string_view::npos) {
+        fillMemory();
+    }
     real<PFNGLSHADERSOURCEPROC>("glShaderSource")(shader, count, texts, lengths);
 }
 
-bool programUses(const char* uniform) {
+/// Empty if the program in use lacks it.
+std::optional<float> valueOf(const char* uniform) {
     GLint program = 0;
     real<PFNGLGETINTEGERVPROC>("glGetIntegerv")(GL_CURRENT_PROGRAM, &program);
-    return real<PFNGLGETUNIFORMLOCATIONPROC>("glGetUniformLocation")(program, uniform) >= 0;
+    const GLint location = real<PFNGLGETUNIFORMLOCATIONPROC>("glGetUniformLocation")(program, uniform);
+    if (location < 0) {
+        return std::nullopt;
+    }
+    float value = 0;
+    real<PFNGLGETUNIFORMFVPROC>("glGetUniformfv")(program, location, &value);
+    return value;
 }
 
 void drawArrays(GLenum mode, GLint first, GLsizei count) {
-    if (programUses("crashesWhenDrawn")) {
+    if (valueOf("crashesWhenDrawn") > 0) {
         crash();
     }
-    if (programUses("hangsWhenDrawn")) {
+    if (valueOf("hangsWhenDrawn") > 0) {
         hang();
     }
     real<PFNGLDRAWARRAYSPROC>("glDrawArrays")(mode, first, count);
@@ -55,9 +82,10 @@ void drawArrays(GLenum mode, GLint first, GLsizei count) {
 
 } // namespace
 
-extern "C" GLADapiproc glfwGetProcAddress(const char* name) {
+extern "C" GLADapiproc eglGetProcAddress(const char* name) {
     const std::string_view wanted = name;
-    return wanted == "glShaderSource" ? reinterpret_cast<GLADapiproc>(shaderSource)
-           : wanted == "glDrawArrays" ? reinterpret_cast<GLADapiproc>(drawArrays)
-                                      : real<GLADapiproc>(name);
+    if (wanted == "glShaderSource") {
+        return reinterpret_cast<GLADapiproc>(shaderSource);
+    }
+    return wanted == "glDrawArrays" ? reinterpret_cast<GLADapiproc>(drawArrays) : real<GLADapiproc>(name);
 }

@@ -1,4 +1,4 @@
-#include "workspace/playback/canvas.hpp"
+#include "remote/server/canvas.hpp"
 
 #include "gl/scissor.hpp"
 
@@ -17,6 +17,8 @@ constexpr Seconds wholeLimit = 27ms;
 /// What a rough picture, or one round of refining, may take.
 constexpr Seconds roughBudget = 8ms;
 constexpr Seconds sliceBudget = 3ms;
+/// The size of the first draw of a shader whose speed is not known.
+constexpr double fewestPixels = 24;
 
 /// About `pixels` pixels in the shape of `size`. Sizes come in steps, so that a target serves many frames.
 Size shrunk(Size size, double pixels) {
@@ -58,7 +60,10 @@ bool Canvas::affordsWhole(double margin) const {
 }
 
 const gl::RenderTarget* Canvas::picture() const {
-    return state_ == State::Empty ? nullptr : state_ == State::Rough ? &*rough_ : &*full_;
+    if (state_ == State::Empty) {
+        return nullptr;
+    }
+    return state_ == State::Rough ? &*rough_ : &*full_;
 }
 
 Status Canvas::fit(std::optional<gl::RenderTarget>& target, Size size) const {
@@ -80,9 +85,19 @@ Result<Seconds> Canvas::drawWhole(const Painter& paint, std::optional<gl::Render
     return timeOnGpu([&] { paint(*target, size, {.size = size}, Detail::Coarse); });
 }
 
+Status Canvas::checkCost(const Painter& paint) {
+    const Size size = shrunk(pixels_, fewestPixels);
+    const Result<Seconds> taken = drawWhole(paint, trial_, size);
+    RETURN_IF_FAILED(taken);
+    constexpr Seconds overhead = 1ms;
+    if (*taken > overhead + 4 * (perDraw_ + *perPixel_ * static_cast<double>(size.area()))) {
+        perPixel_.reset();
+    }
+    return {};
+}
+
 /// Draws ever larger until the time taken means something, or until the whole picture is seen to be quick.
 Status Canvas::measure(const Painter& paint) {
-    constexpr double fewestPixels = 24;
     // The first draw pays for most of the compile, and says nothing about the next.
     Result<Seconds> taken = drawWhole(paint, rough_, shrunk(pixels_, fewestPixels));
     perDraw_ = {};
@@ -126,6 +141,10 @@ Status Canvas::begin(const Painter& paint, Size pixels, SampleType type) {
     type_ = type;
     state_ = State::Empty;
     refiningTook_ = {};
+    // A mesh costs much the same at any size, so a trial would double its frame.
+    if (std::exchange(doubtsCost_, false) && perPixel_ && triangles_ == 0) {
+        RETURN_IF_FAILED(checkCost(paint));
+    }
     const bool known = perPixel_.has_value();
     if (Status measured = known ? Status{} : measure(paint); !measured) {
         return measured;
@@ -149,10 +168,8 @@ Status Canvas::begin(const Painter& paint, Size pixels, SampleType type) {
 
 Status Canvas::refine(const Painter& paint) {
     if (state_ == State::Rough) {
-        Status fitted = fit(full_, pixels_);
-        if (!(fitted = fitted ? fit(scratch_, pixels_) : fitted)) {
-            return fitted;
-        }
+        RETURN_IF_FAILED(fit(full_, pixels_));
+        RETURN_IF_FAILED(fit(scratch_, pixels_));
         rough_->copyTo(&*full_, {.size = pixels_});
         slice_ = {0, pixels_.height, {pixels_.width, 0}};
         slicePerPixel_ = *perPixel_;

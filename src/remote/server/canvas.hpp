@@ -1,13 +1,13 @@
 #pragma once
 
+#include "base/time.hpp"
 #include "render/renderer.hpp"
-#include "workspace/playback/clock.hpp"
 
 #include <functional>
 
 namespace noiselab {
 
-/// A picture that is drawn without ever holding up the window. One that is too slow for a frame is drawn at a lower
+/// A picture that is drawn in short steps. One that is too slow for a frame is drawn at a lower
 /// resolution first, and then refined a slice at a time.
 class Canvas {
 public:
@@ -28,6 +28,10 @@ public:
         triangles_ = triangles;
         roughRun_ = 0;
     }
+
+    /// Call when a value has changed. One number, such as a count of octaves, can make a shader far slower, so the
+    /// next picture first tries a few pixels.
+    void doubtCost() { doubtsCost_ = true; }
 
     /// Null until something has been drawn. It is smaller than was asked for while it is rough.
     [[nodiscard]] const gl::RenderTarget* picture() const;
@@ -52,6 +56,8 @@ private:
     Status fit(std::optional<gl::RenderTarget>& target, Size size) const;
     Result<Seconds> drawWhole(const Painter& paint, std::optional<gl::RenderTarget>& target, Size size) const;
     Status measure(const Painter& paint);
+    /// Forgets the cost if a few pixels take far longer than it says.
+    Status checkCost(const Painter& paint);
     [[nodiscard]] Seconds perPixelOf(Seconds taken, Size size) const;
     /// Whether fewer pixels would save too little.
     [[nodiscard]] bool affordsWhole(double margin) const;
@@ -63,6 +69,8 @@ private:
     std::optional<gl::RenderTarget> full_;
     std::optional<gl::RenderTarget> rough_;
     std::optional<gl::RenderTarget> scratch_;
+    std::optional<gl::RenderTarget> trial_;
+    bool doubtsCost_ = false;
     std::optional<Seconds> perPixel_;
     /// What a mesh takes however few pixels are drawn.
     Seconds perDraw_{};

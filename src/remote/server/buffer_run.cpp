@@ -1,8 +1,9 @@
-#include "workspace/playback/buffer_run.hpp"
+#include "remote/server/buffer_run.hpp"
 
-#include "workspace/playback/canvas.hpp"
+#include "remote/server/canvas.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace noiselab {
 namespace {
@@ -12,10 +13,6 @@ constexpr int fewestRows = 2;
 
 } // namespace
 
-bool sameMoment(const Moment& one, const Moment& other) {
-    return one.inputs == other.inputs && *one.parameters == *other.parameters;
-}
-
 void BufferRun::restart() {
     buffers_.reset();
     underWay_.reset();
@@ -24,6 +21,15 @@ void BufferRun::restart() {
     framesRun_ = 0;
     rowsAtOnce_ = fewestRows;
     cost_ = {};
+}
+
+void BufferRun::setHistory(RunHistory::Update whole) {
+    history_.apply(std::move(whole));
+    reportedFrames_ = history_.frames();
+}
+
+RunHistory::Update BufferRun::takeHistoryUpdate() {
+    return history_.updateFrom(std::exchange(reportedFrames_, history_.frames()));
 }
 
 /// Puts a run with feedback on its fixed steps, and makes new buffers where the old cannot lead to `wanted`.
@@ -38,6 +44,7 @@ Status BufferRun::fitTo(const Sketch& sketch, Moment& wanted) {
         // New buffers would lose what the run has built up, so it keeps its size until it starts again.
         inputs.size = !startsAgain && framesRun_ > 1 ? size_ : inputs.size;
         history_.cutAt(inputs.frame == 0 && startsAgain ? 0 : inputs.frame + 1);
+        reportedFrames_ = std::min(reportedFrames_, history_.frames());
     }
     if (buffers_ && size_ == inputs.size && !startsAgain) {
         return {};

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/time.hpp"
 #include "render/renderer.hpp"
 #include "render/run_history.hpp"
-#include "workspace/playback/clock.hpp"
 
 namespace noiselab {
 
@@ -11,7 +11,9 @@ class BufferRun {
 public:
     /// Starts again with empty buffers. What the user did so far is played again, unless it is forgotten too.
     void restart();
-    void setHistory(RunHistory history) { history_ = std::move(history); }
+    void setHistory(RunHistory::Update whole);
+    /// What has changed in the history since the last call.
+    [[nodiscard]] RunHistory::Update takeHistoryUpdate();
 
     /// Works towards `wanted` for a part of a frame.
     Status advance(const Renderer& renderer, Moment wanted);
@@ -41,12 +43,11 @@ private:
     std::optional<Progress> underWay_;
     std::optional<Moment> reached_;
     RunHistory history_;
+    int reportedFrames_ = 0;
     int framesRun_ = 0;
     bool behind_ = false;
     int rowsAtOnce_ = 0;
     Seconds cost_{};
 };
-
-[[nodiscard]] bool sameMoment(const Moment& one, const Moment& other);
 
 } // namespace noiselab

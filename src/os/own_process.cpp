@@ -1,0 +1,23 @@
+#include "os/own_process.hpp"
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace noiselab {
+
+std::filesystem::path ownProgram() {
+    return "/proc/self/exe";
+}
+
+void nameThisProcess(const char* name) {
+    prctl(PR_SET_NAME, name);
+}
+
+std::FILE* takeStandardOutput() {
+    std::FILE* output = fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), "wb");
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    return output;
+}
+
+} // namespace noiselab

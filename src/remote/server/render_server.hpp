@@ -1,0 +1,31 @@
+#pragma once
+
+#include "output/jobs/export_job.hpp"
+#include "remote/server/preview_run.hpp"
+
+namespace noiselab::remote {
+
+/// Answers the window's requests in the current GL context.
+class RenderServer {
+public:
+    [[nodiscard]] AnyReply answer(Envelope envelope);
+
+private:
+    Result<Compile::Reply> handle(Compile& request);
+    Result<Draw::Reply> handle(Draw& request);
+    Result<ReadRun::Reply> handle(const ReadRun& request);
+    Result<ExportProgress> handle(StartExport& request);
+    Result<ExportProgress> handle(ContinueExport request);
+    Result<CheckAnswer::Reply> handle(CheckAnswer& request);
+    static Result<MeasureCost::Reply> handle(const MeasureCost& request);
+
+    Result<Renderer> load(const std::shared_ptr<const Recipe>& recipe);
+
+    std::map<Id, Renderer> renderers_;
+    std::map<Id, PreviewRun> previews_;
+    /// The next load takes programs, pictures and meshes from this one where it can.
+    std::optional<Renderer> last_;
+    std::unique_ptr<ExportJob> export_;
+};
+
+} // namespace noiselab::remote
