@@ -17,6 +17,12 @@ std::vector<bool> libraryFilesOf(const Code& code, std::uint16_t entry, const st
     return inLibrary;
 }
 
+bool isLibraryFunction(const Code& code, const Function& function, const std::vector<bool>& inLibrary) {
+    const Token& name = code.tokens[function.name];
+    return inLibrary[name.file] && inLibrary[code.tokens[function.extent.begin].file] && !name.is("main") &&
+           !name.is("mainImage");
+}
+
 void dropUnusedLibrary(Code& code, std::uint16_t entry, const std::filesystem::path& library) {
     // Code that we could not parse may call anything.
     if (!code.tree.errors.empty()) {
@@ -32,9 +38,7 @@ void dropUnusedLibrary(Code& code, std::uint16_t entry, const std::filesystem::p
     std::vector<Extent> others;
     for (const Declaration* global : code.tree.globals) {
         const Function* function = global->function;
-        const std::string_view name = function != nullptr ? code.text(function->name) : "";
-        if (function != nullptr && inLibrary[code.tokens[function->name].file] &&
-            inLibrary[code.tokens[function->extent.begin].file] && name != "main" && name != "mainImage" &&
+        if (function != nullptr && isLibraryFunction(code, *function, inLibrary) &&
             !declaredAgain.contains(function->name)) {
             candidates.push_back(function);
         } else {

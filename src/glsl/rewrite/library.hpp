@@ -11,6 +11,9 @@ namespace noiselab::glsl {
 [[nodiscard]] std::vector<bool> libraryFilesOf(const Code& code, std::uint16_t entry,
                                                const std::filesystem::path& library);
 
+/// Whether `function` comes wholly from the library, and is no entry point. `inLibrary` is from `libraryFilesOf`.
+[[nodiscard]] bool isLibraryFunction(const Code& code, const Function& function, const std::vector<bool>& inLibrary);
+
 /// Removes the shipped library's functions that no other code needs, because Mesa compiles all that it is given.
 /// The user's own stay, so that their errors are reported.
 void dropUnusedLibrary(Code& code, std::uint16_t entry, const std::filesystem::path& library);

@@ -14,20 +14,26 @@ void TokenEdits::applyTo(Code& code) const {
     }
     std::vector<Token> edited;
     edited.reserve(code.tokens.size());
-    const auto add = [&](const std::map<TokenIndex, std::string>& texts, TokenIndex index) {
-        if (const auto text = texts.find(index); text != texts.end()) {
-            for (Token token : lex(code.source.keep(text->second), code.tokens[index].file)) {
-                token.line = code.tokens[index].line;
-                edited.push_back(token);
-            }
+    const auto add = [&](const std::string& text, TokenIndex index) {
+        for (Token token : lex(code.source.keep(text), code.tokens[index].file)) {
+            token.line = code.tokens[index].line;
+            edited.push_back(token);
         }
     };
     for (TokenIndex index = 0; index < code.tokens.size(); ++index) {
-        add(before_, index);
+        if (const auto additions = before_.find(index); additions != before_.end()) {
+            for (const auto& [text, copied] : additions->second) {
+                add(text, index);
+                const Tokens copies = Tokens(code.tokens).subspan(copied.begin, copied.end - copied.begin);
+                edited.insert(edited.end(), copies.begin(), copies.end());
+            }
+        }
         if (!gone[index]) {
             edited.push_back(code.tokens[index]);
         }
-        add(after_, index);
+        if (const auto text = after_.find(index); text != after_.end()) {
+            add(text->second, index);
+        }
     }
     code.tokens = std::move(edited);
     code.parseAgain();

@@ -127,6 +127,10 @@ std::optional<Constant> ConstantFolder::valueAs(Type type, ExpressionId id) cons
     return value ? heldAs(type, *value) : std::nullopt;
 }
 
+std::optional<Constant> ConstantFolder::valueFrom(ExpressionId id, std::span<const Constant> operands) const {
+    return heldAs(semantics_.meanings[id].type, compute(id, operands));
+}
+
 std::optional<Constant> ConstantFolder::valueOf(ExpressionId id, int depth) const {
     constexpr int deepest = 64;
     const Meaning& meaning = semantics_.meanings[id];
@@ -144,7 +148,7 @@ std::optional<Constant> ConstantFolder::valueOf(ExpressionId id, int depth) cons
         }
         operands.push_back(std::move(*value));
     }
-    return heldAs(meaning.type, compute(id, operands));
+    return valueFrom(id, operands);
 }
 
 Constant ConstantFolder::computeLeaf(ExpressionId id) const {

@@ -14,6 +14,8 @@ public:
     [[nodiscard]] std::optional<double> scalarOf(ExpressionId id) const;
     /// After a conversion to `type`.
     [[nodiscard]] std::optional<Constant> valueAs(Type type, ExpressionId id) const;
+    /// What an operator or a built-in function gives for these operands, which need not be constant expressions.
+    [[nodiscard]] std::optional<Constant> valueFrom(ExpressionId id, std::span<const Constant> operands) const;
 
 private:
     [[nodiscard]] std::optional<Constant> valueOf(ExpressionId id, int depth) const;

@@ -1,9 +1,11 @@
 #include "glsl/translate/translate.hpp"
 
 #include "glsl/debug/watch_rewrite.hpp"
+#include "glsl/rewrite/cold_calls.hpp"
 #include "glsl/rewrite/fragment_interface.hpp"
 #include "glsl/rewrite/inlining.hpp"
 #include "glsl/rewrite/library.hpp"
+#include "glsl/rewrite/specialisation.hpp"
 #include "glsl/rewrite/variable_sizes.hpp"
 #include "glsl/rewrite/vertex_interface.hpp"
 #include "glsl/rewrite/zero_init.hpp"
@@ -155,11 +157,13 @@ Status reshape(Code& code, std::string_view entryPoint, const Watch* watch, Tran
     for (const Control& number : translation.liveNumbers) {
         writeLines(fmt::format("uniform {} {};\n", nameOf(number.type), number.name), {translation.entry}, translation);
     }
+    specialiseLibrary(code, translation.entry, translation.options.includePaths.library);
     dropUnusedLibrary(code, translation.entry, translation.options.includePaths.library);
     if (code.findFunction(entryPoint) == nullptr) {
         return noEntryPoint(code, code.source.files()[translation.entry].text.name);
     }
     RETURN_IF_FAILED(checkInlining(code));
+    shareColdCalls(code, translation.entry, translation.options.includePaths.library);
     return limitVariableSizes(code);
 }
 
