@@ -32,6 +32,8 @@ void WindowTest::start(std::vector<std::string> arguments) {
     user.environment["PATH"] = (home / "bin").string() + ':' + std::getenv("PATH");
     // GLFW 3.4 looks there for a Wayland desktop first.
     user.environment["XDG_RUNTIME_DIR"] = home.path();
+    user.environment["NOISELAB_PLACES"] = places().path();
+    places().remove();
     for (const auto& [name, value] : environment) {
         user.environment[name] = value;
     }
@@ -102,6 +104,10 @@ Screenshot WindowTest::settled(Area area) const {
         throw std::runtime_error("the window never came to rest");
     }
     return last;
+}
+
+Area WindowTest::areaOf(std::string_view name) const {
+    return places().waitFor(name);
 }
 
 void WindowTest::typeInto(Point field, const std::string& text) const {

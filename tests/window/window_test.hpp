@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/place_file.hpp"
 #include "support/scratch.hpp"
 #include "window/places.hpp"
 
@@ -35,6 +36,13 @@ protected:
     /// Waits for `area` to hold still, and returns it.
     [[nodiscard]] Screenshot settled(Area area = place::stage) const;
 
+    /// Waits for the one control whose name ends in `name`, such as `Export` or `uScale/slider`, to hold still.
+    [[nodiscard]] Area areaOf(std::string_view name) const;
+    [[nodiscard]] Point middleOf(std::string_view name) const { return areaOf(name).centre(); }
+    /// Whether the last frame had such a control. It does not wait.
+    [[nodiscard]] bool has(std::string_view name) const { return !places().find(name).empty(); }
+    void click(std::string_view name) const { desktop.click(middleOf(name)); }
+
     void typeInto(Point field, const std::string& text) const;
 
     /// Changes to the environment of the next `start`.
@@ -44,6 +52,9 @@ protected:
     std::optional<Process> app;
 
 private:
+    [[nodiscard]] PlaceFile places() const { return PlaceFile(placeFolder_ / "places"); }
+
+    Scratch placeFolder_;
     mutable std::set<int> listeners_;
 };
 

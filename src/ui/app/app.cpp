@@ -75,6 +75,7 @@ bool drawWindow(View& view, ImGuiSession& imgui, Instant now) {
     paintBackground(viewer, boxes, view.window.size());
     ImGuiSession::endFrame();
     view.window.present();
+    Places::current().endFrame();
     view.window.setTitle(printable(workspace.subject().title()) + " - noiselab");
     return workspace.afterFrame(now) || view.exportDialog.behind();
 }

@@ -53,6 +53,10 @@ Fonts& Fonts::current() {
     return static_cast<ImGuiSession*>(ImGui::GetIO().UserData)->fonts_;
 }
 
+Places& Places::current() {
+    return static_cast<ImGuiSession*>(ImGui::GetIO().UserData)->places_;
+}
+
 Wording& Wording::current() {
     return static_cast<ImGuiSession*>(ImGui::GetIO().UserData)->wording_;
 }

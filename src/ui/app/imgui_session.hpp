@@ -2,6 +2,7 @@
 
 #include "ui/platform/window.hpp"
 #include "ui/widgets/fonts.hpp"
+#include "ui/widgets/places.hpp"
 #include "ui/widgets/wording.hpp"
 
 namespace noiselab::ui {
@@ -24,6 +25,7 @@ public:
 
 private:
     friend class Fonts;
+    friend class Places;
     friend class Wording;
 
     [[nodiscard]] std::vector<InputEvent> takeEvents();
@@ -31,6 +33,7 @@ private:
 
     Window& window_;
     Fonts fonts_;
+    Places places_;
     Wording wording_;
     glm::vec2 pointer_{-FLT_MAX};
     std::array<bool, 3> buttons_{};

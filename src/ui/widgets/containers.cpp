@@ -1,7 +1,9 @@
 #include "ui/widgets/containers.hpp"
 
 #include "ui/widgets/icons.hpp"
+#include "ui/widgets/places.hpp"
 #include "ui/widgets/widgets.hpp"
+#include <functional>
 
 namespace noiselab::ui {
 namespace {
@@ -24,6 +26,13 @@ Panel::Panel(const char* id, Box box, PanelStyle style) {
                      (style.scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse));
     ImGui::PopStyleColor();
     ImGui::PopStyleVar(3);
+    Places::current().enter(id);
+    Places::current().add("", box);
+}
+
+Panel::~Panel() {
+    Places::current().leave();
+    ImGui::End();
 }
 
 Card::Card(const char* id, ImVec2 anchor, ImVec2 pivot, ImVec2 largest, ImU32 outline) {
@@ -34,6 +43,13 @@ Card::Card(const char* id, ImVec2 anchor, ImVec2 pivot, ImVec2 largest, ImU32 ou
     ImGui::Begin(id, nullptr, bareWindow | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor();
+    Places::current().enter(id);
+    Places::current().add("", Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize()));
+}
+
+Card::~Card() {
+    Places::current().leave();
+    ImGui::End();
 }
 
 Dialog::Dialog(const char* id, std::string_view title, float widthInPoints, bool& open) : open_(open) {
@@ -52,6 +68,8 @@ Dialog::Dialog(const char* id, std::string_view title, float widthInPoints, bool
     if (!shown_) {
         return;
     }
+    Places::current().enter(id);
+    Places::current().add("", Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize()));
     Box row = nextRow(px(30));
     const bool clickedOutside =
         ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !ImGui::IsWindowAppearing() &&
@@ -69,8 +87,20 @@ Dialog::~Dialog() {
         ImGui::CloseCurrentPopup();
     }
     if (shown_) {
+        Places::current().leave();
         ImGui::EndPopup();
     }
+}
+
+IdScope::IdScope(std::string_view id) {
+    // The id is hashed here, because ImGui's own hash drops all that comes before a `###`.
+    ImGui::PushID(static_cast<int>(std::hash<std::string_view>{}(id)));
+    Places::current().enter(id);
+}
+
+IdScope::~IdScope() {
+    Places::current().leave();
+    ImGui::PopID();
 }
 
 } // namespace noiselab::ui

@@ -3,6 +3,7 @@
 #include "ui/widgets/box.hpp"
 #include "ui/widgets/theme.hpp"
 
+#include <string>
 #include <string_view>
 
 namespace noiselab::ui {
@@ -21,7 +22,7 @@ public:
     Panel(const char* id, Box box, PanelStyle style = {});
     Panel(const Panel&) = delete;
     Panel& operator=(const Panel&) = delete;
-    ~Panel() { ImGui::End(); }
+    ~Panel();
 };
 
 /// A card that floats over the panels and fits its content. `pivot` says which point of it lies at `anchor`.
@@ -30,7 +31,7 @@ public:
     Card(const char* id, ImVec2 anchor, ImVec2 pivot, ImVec2 largest, ImU32 outline = colour::border);
     Card(const Card&) = delete;
     Card& operator=(const Card&) = delete;
-    ~Card() { ImGui::End(); }
+    ~Card();
 };
 
 /// A dialog in the middle of the window, shown while `open`. Its cross and a click outside it clear `open`.
@@ -51,12 +52,11 @@ private:
 /// While it lives, items get ids that differ from those of equal items in other scopes.
 class IdScope {
 public:
-    /// The id is hashed here, because ImGui's own hash drops all that comes before a `###`.
-    explicit IdScope(std::string_view id) : IdScope(std::hash<std::string_view>{}(id)) {}
-    explicit IdScope(std::size_t id) { ImGui::PushID(static_cast<int>(id)); }
+    explicit IdScope(std::string_view id);
+    explicit IdScope(std::size_t id) : IdScope(std::to_string(id)) {}
     IdScope(const IdScope&) = delete;
     IdScope& operator=(const IdScope&) = delete;
-    ~IdScope() { ImGui::PopID(); }
+    ~IdScope();
 };
 
 } // namespace noiselab::ui

@@ -6,6 +6,7 @@
 #include "ui/widgets/containers.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/menus.hpp"
+#include "ui/widgets/places.hpp"
 #include "workspace/editing/field_text.hpp"
 
 #include <imgui_internal.h>
@@ -16,10 +17,15 @@
 namespace noiselab::ui {
 namespace {
 
-/// Puts the next item at `box`, and restores ImGui's cursor afterwards.
+/// Puts the next item at `box`, under the name of its scope, and restores ImGui's cursor afterwards.
 class Placement {
 public:
-    explicit Placement(Box box) : before_(ImGui::GetCursorScreenPos()) { ImGui::SetCursorScreenPos(box.min()); }
+    explicit Placement(Box box) : before_(ImGui::GetCursorScreenPos()) {
+        ImGui::SetCursorScreenPos(box.min());
+        if (ImGui::IsRectVisible(box.size())) {
+            Places::current().add("", box);
+        }
+    }
     Placement(const Placement&) = delete;
     Placement& operator=(const Placement&) = delete;
     ~Placement() { ImGui::GetCurrentWindow()->DC.CursorPos = before_; }
