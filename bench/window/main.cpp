@@ -14,13 +14,15 @@ int main(int argc, char** argv) {
             timeInspector();
         } else if (words.size() == 2 && words[0] == "answers") {
             timeAnswers(words[1]);
+        } else if (words.size() >= 2 && words[0] == "compiles") {
+            timeCompiles({words.begin() + 1, words.end()});
         } else if (words.size() == 1 && words[0] == "jobs") {
             timeSlowJobs();
         } else if (words.size() == 1 && words[0] == "scaling") {
             timeScaling();
         } else {
             std::fputs("usage: window_bench peer GLSLVIEWER | lessons [ID...] | inspector | answers HEAVY.frag | jobs "
-                       "| scaling\n",
+                       "| compiles SLOW.frag [SHADER...] | scaling\n",
                        stderr);
             return 2;
         }

@@ -1,20 +1,24 @@
 #include "rig.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 #include <thread>
 
 namespace noiselab::bench {
 
 std::unique_ptr<test::Process> Rig::launch(const std::vector<std::string>& command) const {
     std::filesystem::remove_all(home / ".local");
-    const test::ProcessOptions options{
+    test::ProcessOptions options{
         home.path(),
         {{"DISPLAY", desktop.name()}, {"HOME", home.path()}, {"XDG_STATE_HOME", ""}, {"XDG_CACHE_HOME", ""}}};
+    options.environment.insert(environment.begin(), environment.end());
     return std::make_unique<test::Process>(command, options);
 }
 
 std::unique_ptr<test::Process> Rig::open(std::vector<std::string> arguments) const {
-    arguments.insert(arguments.begin(), test::noiselabProgram());
+    places().remove();
+    arguments.insert(arguments.begin(),
+                     {"env", "NOISELAB_PLACES=" + places().path().string(), test::noiselabProgram()});
     std::ignore = timeUntil([] {}, [this] { return desktop.frontWindow() == 0; });
     auto app = launch(arguments);
     std::ignore = timeUntil([] {}, [this] { return desktop.title().ends_with(" - noiselab"); });
@@ -36,6 +40,12 @@ Milliseconds Rig::timeUntil(const std::function<void()>& cause, const std::funct
 double median(std::vector<double> samples) {
     std::ranges::sort(samples);
     return samples.at(samples.size() / 2);
+}
+
+void printSpread(std::string_view name, std::vector<double> samples) {
+    std::ranges::sort(samples);
+    fmt::print("| {} | {:.0f} ms | {:.0f} ms | {:.0f} ms |\n", name, median(samples), samples[samples.size() * 9 / 10],
+               samples.back());
 }
 
 } // namespace noiselab::bench

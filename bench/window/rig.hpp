@@ -1,7 +1,10 @@
 #pragma once
 
 #include "desktop/desktop.hpp"
+#include "desktop/place_file.hpp"
 #include "support/scratch.hpp"
+#include <map>
+#include <string_view>
 
 namespace noiselab::bench {
 
@@ -21,11 +24,24 @@ public:
     [[nodiscard]] static Milliseconds timeUntil(const std::function<void()>& cause,
                                                 const std::function<bool()>& effect);
 
+    /// Waits for the control of this name in the window that `open` opened.
+    [[nodiscard]] test::Area areaOf(std::string_view name) const { return places().waitFor(name); }
+
+    /// Changes to the environment of the next program.
+    std::map<std::string, std::string> environment;
     test::Scratch home;
     test::Desktop desktop;
+
+private:
+    [[nodiscard]] test::PlaceFile places() const { return test::PlaceFile(placeFolder_ / "places"); }
+
+    test::Scratch placeFolder_;
 };
 
 [[nodiscard]] double median(std::vector<double> samples);
+
+/// Prints a table's row: the median, the value that nine in ten stay within, and the worst, in milliseconds.
+void printSpread(std::string_view name, std::vector<double> samples);
 
 /// Each prints a Markdown table.
 void compareWithPeer(const std::string& glslViewer);
@@ -33,6 +49,8 @@ void compareWithPeer(const std::string& glslViewer);
 void timeLessons(const std::vector<std::string>& ids);
 void timeInspector();
 void timeAnswers(const std::string& heavyShader);
+/// The first shader must be slow to compile.
+void timeCompiles(const std::vector<std::string>& shaders);
 void timeSlowJobs();
 void timeScaling();
 

@@ -111,6 +111,17 @@ TEST_F(FaultyDriver, WhileACompileHangsThePicturePlaysAndANewerEditOvertakesIt) 
     EXPECT_TRUE(window.shows(0xffffff));
 }
 
+TEST_F(FaultyDriver, AChangedNumberShowsWithoutWaitingForItsCompile) {
+    window.open({home.write("a.frag", shaderWith("slowsTheCompiler", "1.0, 0.0"))});
+    ASSERT_TRUE(window.shows(green));
+    // The driver hangs on this literal, so only a program that has it as a uniform can show it.
+    home.write("a.frag", shaderWith("slowsTheCompiler", "0.0, 0.999876"));
+    ASSERT_TRUE(hangs());
+    EXPECT_TRUE(window.shows(blue));
+    home.write("a.frag", shaderWith("slowsTheCompiler", "0.999876, 0.0"));
+    EXPECT_TRUE(window.shows(green));
+}
+
 TEST_F(FaultyDriver, HungCompilesThatWereOvertakenDoNotPileUp) {
     openGreen();
     for (int edit = 0; edit < 8; ++edit) {

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <iterator>
 #include <span>
 #include <string>
 #include <string_view>
@@ -80,6 +81,19 @@ std::vector<const Statement*> coldBlocksOfUser(const Code& code, std::span<const
     return blocks;
 }
 
+/// Lets a shared call keep the library's loops from being unrolled. `nlab_rolled` is always false. In hot code the
+/// compiler knows that, and unrolls. In a shared call it does not, so it cannot count the iterations.
+void letLoopsStayRolled(const Code& code, std::span<const Statement* const> loops, TokenEdits& edits) {
+    edits.addBefore(0, "uniform bool nlab_neverSet; bool nlab_rolled = false;");
+    for (const Statement* loop : loops) {
+        if (loop->expression) {
+            const Extent condition = code.expression(*loop->expression).extent;
+            edits.addBefore(condition.begin, "(");
+            edits.addAfter(condition.end - 1, ") ^^ nlab_rolled");
+        }
+    }
+}
+
 /// `d = f(p) - f(q);` becomes, in effect:
 ///
 ///     vec3 a0 = p; float r0; vec3 a1 = q; float r1;
@@ -97,6 +111,7 @@ public:
         for (std::size_t call = 0; call <= last_; ++call) {
             replaceCall(call);
         }
+        add("nlab_rolled = nlab_neverSet;");
         add(fmt::format("for (int nlab_call = 0; nlab_call <= {}; ++nlab_call) {{", last_));
         for (std::size_t call = 0; call < last_; ++call) {
             add(fmt::format("{} = {};", resultName(call), resultName(call + 1)));
@@ -108,6 +123,7 @@ public:
             }
         }
         add(fmt::format("if (nlab_call == {}) break; }}", last_));
+        add("nlab_rolled = false;");
     }
 
 private:
@@ -183,11 +199,17 @@ void shareColdCalls(Code& code, std::uint16_t entry, const std::filesystem::path
     }
     const Signatures pure = pureFunctionsOf(code);
     const Signatures wanted = functionsWorthSharing(code, libraryLoops, pure);
-    TokenEdits edits;
+    std::vector<CallGroup> groups;
     for (const Statement* block : coldBlocksOfUser(code, longLoops, hot, inLibrary)) {
-        for (const CallGroup& group : callGroupsIn(code, *block, wanted, pure)) {
-            SharedCall(code, group, edits).write();
-        }
+        std::ranges::move(callGroupsIn(code, *block, wanted, pure), std::back_inserter(groups));
+    }
+    if (groups.empty()) {
+        return;
+    }
+    TokenEdits edits;
+    letLoopsStayRolled(code, libraryLoops, edits);
+    for (const CallGroup& group : groups) {
+        SharedCall(code, group, edits).write();
     }
     edits.applyTo(code);
 }

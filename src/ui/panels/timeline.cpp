@@ -71,8 +71,9 @@ void drawCost(View& view, Box box, bool withRate) {
     const std::string rate = view.frameRate > 0 && withRate ? fmt::format(" · {:.0f} fps", view.frameRate) : "";
     hotspot(box, "cost");
     tooltip("What the shader takes to draw one picture, and how many are shown in a second");
-    drawText(box, fmt::format("{:.1f} ms{}", view.workspace.player().preview().cost().count() * 1000, rate),
-             {colour::muted, Face::Small, Align::Right});
+    const double seconds = view.workspace.player().preview().cost().count();
+    const std::string cost = seconds < 1 ? fmt::format("{:.1f} ms", seconds * 1000) : fmt::format("{:.1f} s", seconds);
+    drawText(box, asTyped(cost + rate), {colour::muted, Face::Small, Align::Right});
 }
 
 } // namespace

@@ -1,15 +1,17 @@
-// Preloaded into the program, this makes the real driver die or hang on shaders that declare certain names.
+// Preloaded into the program, this makes the real driver die or hang on shaders that hold certain names or numbers.
 
 #include <dlfcn.h>
 #include <glad/gl.h>
 #include <sys/prctl.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <thread>
 #include <vector>
 
 namespace {
@@ -48,7 +50,10 @@ void shaderSource(GLuint shader, GLsizei count, const GLchar* const* texts, cons
     if (text.find("crashesTheCompiler") != std::string_view::npos) {
         crash();
     }
-    if (text.find("hangsTheCompiler") != std::string_view::npos) {
+    if (text.find("slowsTheCompiler") != std::string_view::npos) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    if (text.find("hangsTheCompiler") != std::string_view::npos || text.find("0.999876") != std::string_view::npos) {
         hang();
     }
     if (text.find("fillsTheMemory") != std::string_view::npos) {
