@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
+#include <tuple>
 #include <unistd.h>
 
 namespace noiselab {
@@ -12,6 +13,11 @@ std::filesystem::path ownProgram() {
 
 void nameThisProcess(const char* name) {
     prctl(PR_SET_NAME, name);
+}
+
+void lowerOwnPriority() {
+    constexpr int steps = 10;
+    std::ignore = nice(steps);
 }
 
 std::FILE* takeStandardOutput() {

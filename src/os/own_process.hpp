@@ -11,6 +11,9 @@ namespace noiselab {
 /// Sets the name that process lists show.
 void nameThisProcess(const char* name);
 
+/// Lets other programs run first. Threads that are started afterwards do the same.
+void lowerOwnPriority();
+
 /// Returns the standard output for the caller's use alone. What a library prints then goes to the standard error.
 [[nodiscard]] std::FILE* takeStandardOutput();
 

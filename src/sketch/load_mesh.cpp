@@ -9,17 +9,23 @@ namespace noiselab {
 Result<std::shared_ptr<const LoadedMesh>> loadMesh(const std::string& source, int density, const FileReader& files,
                                                    const MeshStage* previous) {
     const auto shape = shapeNamed(source);
-    const Status known = checkMeshName(source);
-    const auto file = shape ? FileContents{} : known ? files(source) : known.errors();
-    if (!file) {
-        return file.errors();
-    }
-    LoadedMesh loaded{source, density, checksumOf(file->bytes)};
+    RETURN_IF_FAILED(shape ? Status() : checkMeshName(source));
     for (const StagePart& part : previous != nullptr ? std::span(previous->parts) : std::span<const StagePart>()) {
-        if (part.mesh->source == source && part.mesh->density == density && part.mesh->checksum == loaded.checksum) {
+        if (part.mesh->source != source || part.mesh->density != density) {
+            continue;
+        }
+        if (shape) {
+            return part.mesh;
+        }
+        const auto summary = files.summarise(source);
+        if (summary && summary->checksum == part.mesh->checksum) {
             return part.mesh;
         }
     }
+
+    const auto file = shape ? FileContents{} : files(source);
+    RETURN_IF_FAILED(file);
+    LoadedMesh loaded{source, density, checksumOf(file->bytes)};
     auto mesh = shape ? makeShape(*shape, density) : readObj(file->bytes, source);
     if (!mesh) {
         return mesh.errors();

@@ -59,22 +59,19 @@ Result<Picture> PictureShelf::open(const std::string& source, glsl::SamplerShape
         }
         return known;
     }
-    const auto file = files_(source);
-    if (!file) {
-        return file.errors();
-    }
-    const std::uint64_t checksum = checksumOf(file->bytes);
-    const bool unchanged = known.image && known.checksum == checksum;
-    const auto bytes = unchanged ? known.image->bytes().size() : decodedBytesOf(file->bytes);
-    if (const Status fits = bytes ? count(source, shape, *bytes) : bytes.errors(); !fits) {
-        return fits.errors();
-    }
-    if (!unchanged) {
+    const auto summary = known.image ? files_.summarise(source) : FileSummary();
+    RETURN_IF_FAILED(summary);
+    if (known.image && known.checksum == summary->checksum) {
+        RETURN_IF_FAILED(count(source, shape, known.image->bytes().size()));
+    } else {
+        const auto file = files_(source);
+        RETURN_IF_FAILED(file);
+        const auto bytes = decodedBytesOf(file->bytes);
+        RETURN_IF_FAILED(bytes);
+        RETURN_IF_FAILED(count(source, shape, *bytes));
         auto image = decodeImage(file->bytes);
-        if (!image) {
-            return image.errors();
-        }
-        known = {source, std::make_shared<const Image>(std::move(*image)), checksum};
+        RETURN_IF_FAILED(image);
+        known = {source, std::make_shared<const Image>(std::move(*image)), checksumOf(file->bytes)};
     }
     const Status suits = checkLayout(known.image->size(), shape);
     return suits ? Result(known) : suits.errors();

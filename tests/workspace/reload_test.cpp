@@ -1,4 +1,5 @@
 #include "os/folders.hpp"
+#include "os/summary_cache.hpp"
 #include "remote/client/preview.hpp"
 #include "support/draw.hpp"
 #include "support/model.hpp"
@@ -131,6 +132,23 @@ TEST_F(Reload, SeesASaveThatKeepsTheSizeAndTheDate) {
     const auto date = fs::last_write_time(file);
     fs::last_write_time(folder.write("a.frag", shaderOf(2)), date);
     EXPECT_TRUE(reaches(2));
+}
+
+TEST(SummaryCache, SeesAChangeThatKeepsTheSizeAndTheDateOfAnOldFile) {
+    const Scratch folder;
+    const std::filesystem::path file = folder.write("rock.obj", "before");
+    // Only a file of this age is cached.
+    std::this_thread::sleep_for(std::chrono::milliseconds(3100));
+    SummaryCache cache;
+    const std::uint64_t first = must(cache.summarise(file)).checksum;
+    EXPECT_EQ(must(cache.summarise(file)).checksum, first);
+
+    const auto date = std::filesystem::last_write_time(file);
+    std::ofstream(file) << "after!";
+    std::filesystem::last_write_time(file, date);
+    EXPECT_NE(must(cache.summarise(file)).checksum, first);
+    std::filesystem::remove(file);
+    EXPECT_FALSE(cache.summarise(file));
 }
 
 TEST_F(Reload, KeepsLastGoodPictureWhileTheFileIsHalfWritten) {

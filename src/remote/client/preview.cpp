@@ -88,8 +88,9 @@ void Preview::ask(const Preview* leader) {
 }
 
 Status Preview::waitBriefly() {
-    constexpr std::chrono::milliseconds longestWait{12};
-    if (justAsked_ && waiting() && cost_ < longestWait) {
+    // The first picture of a shader is quick whatever the shader costs, since it may be rough.
+    const std::chrono::milliseconds longestWait(shown_ ? 12 : 20);
+    if (justAsked_ && waiting() && (!shown_ || cost_ < longestWait)) {
         coming_.wait_until(askedAt_ + longestWait);
         takeReply();
     }

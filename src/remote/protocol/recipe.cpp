@@ -8,21 +8,34 @@
 namespace noiselab {
 
 FileReader recordingReader(std::shared_ptr<Recipe> recipe, FileReader files) {
-    return [recipe = std::move(recipe), files = std::move(files)](const std::filesystem::path& path) {
-        auto file = files(path);
-        if (!file) {
-            recipe->files[path] = {.errors = file.errors()};
-        } else if (isSourceFile(path)) {
-            recipe->files[path] = {.realPath = file->realPath, .bytes = file->bytes};
+    const auto record = [recipe = std::move(recipe)](const std::filesystem::path& path,
+                                                     const Result<FileSummary>& summary) -> Recipe::File& {
+        Recipe::File& recorded = recipe->files[path];
+        if (summary) {
+            recorded = {.realPath = summary->realPath, .checksum = summary->checksum};
         } else {
-            recipe->files[path] = {.realPath = file->realPath};
+            recorded = {.errors = summary.errors()};
+        }
+        return recorded;
+    };
+    const auto read = [record, files](const std::filesystem::path& path) {
+        auto file = files(path);
+        Recipe::File& recorded = record(path, summaryOf(file));
+        if (file && isSourceFile(path)) {
+            recorded.bytes = file->bytes;
         }
         return file;
     };
+    const auto summarise = [record, files = std::move(files)](const std::filesystem::path& path) {
+        auto summary = files.summarise(path);
+        record(path, summary);
+        return summary;
+    };
+    return {read, summarise};
 }
 
 FileReader readerOf(std::shared_ptr<const Recipe> recipe) {
-    return [recipe = std::move(recipe)](const std::filesystem::path& path) -> Result<FileContents> {
+    const auto read = [recipe](const std::filesystem::path& path) -> Result<FileContents> {
         const auto found = recipe->files.find(path);
         if (found == recipe->files.end()) {
             const bool inLibrary = liesWithin(path, recipe->options.glsl.includePaths.library);
@@ -34,6 +47,15 @@ FileReader readerOf(std::shared_ptr<const Recipe> recipe) {
         }
         return file.bytes ? FileContents{file.realPath, *file.bytes} : readFile(file.realPath);
     };
+    const auto summarise = [read,
+                            recipe = std::move(recipe)](const std::filesystem::path& path) -> Result<FileSummary> {
+        const auto found = recipe->files.find(path);
+        if (found == recipe->files.end() || !found->second.errors.empty()) {
+            return summaryOf(read(path));
+        }
+        return FileSummary{found->second.realPath, found->second.checksum};
+    };
+    return {read, summarise};
 }
 
 bool isSourceFile(const std::filesystem::path& path) {

@@ -12,6 +12,7 @@ struct Recipe {
         std::filesystem::path realPath;
         /// Empty for a picture or a mesh. Those may be huge and are never edited here, so they are read from the disk.
         std::optional<std::string> bytes;
+        std::uint64_t checksum = 0;
     };
 
     std::filesystem::path entry;

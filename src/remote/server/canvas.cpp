@@ -17,6 +17,10 @@ constexpr Seconds wholeLimit = 27ms;
 /// What a rough picture, or one round of refining, may take.
 constexpr Seconds roughBudget = 8ms;
 constexpr Seconds sliceBudget = 3ms;
+/// A draw that takes this long tells the speed well enough.
+constexpr Seconds measureBudget = 700us;
+/// The user is waiting for a new shader's first picture, so that one is whole only within this share of `wholeLimit`.
+constexpr double firstMargin = 0.33;
 /// The size of the first draw of a shader whose speed is not known.
 constexpr double fewestPixels = 24;
 
@@ -101,17 +105,19 @@ Status Canvas::measure(const Painter& paint) {
     // The first draw pays for most of the compile, and says nothing about the next.
     Result<Seconds> taken = drawWhole(paint, rough_, shrunk(pixels_, fewestPixels));
     perDraw_ = {};
+    double area = fewestPixels;
     for (int step = 0; taken; ++step) {
-        const Size size = shrunk(pixels_, fewestPixels * std::pow(8, step));
+        const Size size = shrunk(pixels_, area);
         if (taken = drawWhole(paint, rough_, size); !taken) {
             break;
         }
         perDraw_ = step == 0 && triangles_ > 0 ? *taken : perDraw_;
         perPixel_ = perPixelOf(*taken, size);
         lastTiming_ = {size, *taken};
-        if (*taken - perDraw_ > std::max(sliceBudget, perDraw_ / 2) || affordsWhole(1) || size == pixels_) {
+        if (*taken - perDraw_ > std::max(measureBudget, perDraw_ / 2) || affordsWhole(firstMargin) || size == pixels_) {
             return {};
         }
+        area *= 4;
     }
     return taken.errors();
 }
@@ -151,8 +157,16 @@ Status Canvas::begin(const Painter& paint, Size pixels, SampleType type) {
     }
     // A rough picture of a mesh overstates the whole one, so a larger one is tried, ever more rarely.
     const bool trial = isLightMesh() && std::has_single_bit(roughRun_);
-    // The margin keeps a picture near the limit from flickering between the two.
-    const bool whole = affordsWhole(trial ? 2.0 : wasWhole ? 1.3 : 1.0);
+    double margin = 1;
+    if (trial) {
+        margin = 2;
+    } else if (!known && triangles_ == 0) {
+        margin = firstMargin;
+    } else if (wasWhole) {
+        // This keeps a picture near the limit from flickering between whole and rough.
+        margin = 1.3;
+    }
+    const bool whole = affordsWhole(margin);
     roughRun_ = whole && !trial ? 0 : roughRun_ + 1;
     const bool complete = whole && triangles_ < largeMeshTriangles;
     const Seconds budget = std::max(roughBudget, perDraw_) * (trial ? 4 : 1);

@@ -52,9 +52,14 @@ Result<Renderer> RenderServer::load(const std::shared_ptr<const Recipe>& recipe)
 }
 
 Result<Compile::Reply> RenderServer::handle(Compile& request) {
+    const std::optional<Renderer> before = last_;
     const auto renderer = load(std::make_shared<const Recipe>(std::move(request.recipe)));
     RETURN_IF_FAILED(renderer);
-    warmUp(*renderer, request.warmUp);
+    const bool isWarm = before && compileAlike(before->sketch(), renderer->sketch()) && warmed_ == request.warmUp.type;
+    if (!isWarm) {
+        warmUp(*renderer, request.warmUp);
+        warmed_ = request.warmUp.type;
+    }
     renderers_.insert_or_assign(request.renderer, *renderer);
     return renderer->facts();
 }

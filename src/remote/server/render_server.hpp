@@ -25,6 +25,8 @@ private:
     std::map<Id, PreviewRun> previews_;
     /// The next load takes programs, pictures and meshes from this one where it can.
     std::optional<Renderer> last_;
+    /// The kind of target that the last warm-up drew into.
+    std::optional<SampleType> warmed_;
     std::unique_ptr<ExportJob> export_;
 };
 

@@ -62,6 +62,8 @@ AnyReply answerWithinMemory(RenderServer& server, Envelope envelope) {
 
 void serve() {
     nameThisProcess("noiselab-render");
+    // The window must answer input while every core compiles or draws.
+    lowerOwnPriority();
     cleanUpAfterCrashes();
     std::FILE* output = takeStandardOutput();
     const ByteSink sink = [output](std::span<const std::byte> bytes) {

@@ -12,6 +12,7 @@
 #include "ui/widgets/theme.hpp"
 #include "workspace/interface/workspace.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -80,6 +81,10 @@ bool drawWindow(View& view, ImGuiSession& imgui, Instant now) {
     return workspace.afterFrame(now) || view.exportDialog.behind();
 }
 
+bool isDiscrete(const InputEvent& event) {
+    return event.kind != InputEvent::Kind::Move && event.kind != InputEvent::Kind::Scroll;
+}
+
 /// When the sign of a compile next changes: it appears, and then counts seconds.
 std::optional<Instant> nextCompileSign(const LiveShader& shader, Instant now) {
     const auto since = shader.compilingSince();
@@ -132,6 +137,10 @@ Status runApp(AppOptions options) {
         }
         if (!view.window.events().empty()) {
             pacer.noteInput(now);
+        }
+        // A key or a click is answered at once. Moves come too often for that.
+        if (std::ranges::any_of(view.window.events(), isDiscrete)) {
+            pacer.noteChange(now);
         }
         const bool visible = !view.window.minimised() && view.window.size().area() > 0;
         if (const auto due = pacer.nextFrame(); visible && due && *due <= now) {

@@ -13,7 +13,7 @@ Status Classroom::load(Language language) {
     seen_.clear();
     const FileReader files = [this](const std::filesystem::path& path) {
         auto file = readFile(path);
-        seen_[path] = fingerprintOf(file);
+        seen_[path] = fingerprintOf(summaryOf(file));
         return file;
     };
     auto course = loadCourse({shippedPath("assets"), shippedPath("shaders"), files}, language);

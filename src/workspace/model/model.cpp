@@ -260,7 +260,10 @@ void Model::declineMove() {
 }
 
 void Model::load() {
-    FileReader files = [this](const fs::path& path) { return texts_.read(path); };
+    FileReader files([this](const fs::path& path) { return texts_.read(path); },
+                     [this](const fs::path& path) {
+                         return isSourceFile(path) ? summaryOf(texts_.read(path)) : summaries_.summarise(path);
+                     });
     if (subject_.reopened && subject_.reopened->embedded()) {
         // The user may choose other pictures later, and those are the only other files that it may read.
         files = [this, picture = *subject_.reopened](const fs::path& path) {

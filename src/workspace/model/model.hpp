@@ -1,5 +1,6 @@
 #pragma once
 
+#include "os/summary_cache.hpp"
 #include "workspace/course/classroom.hpp"
 #include "workspace/course/lesson_thumbnails.hpp"
 #include "workspace/course/practice.hpp"
@@ -147,6 +148,7 @@ private:
     std::optional<MoveOffer> moveOffer_;
     std::optional<Instant> draftsDue_;
     OpenTexts texts_;
+    SummaryCache summaries_;
     LiveShader shader_;
     Editor editor_;
     ValueHistory valueHistory_;

@@ -4,9 +4,9 @@
 
 namespace noiselab {
 
-std::size_t fingerprintOf(const Result<FileContents>& file) {
+std::size_t fingerprintOf(const Result<FileSummary>& file) {
     const std::hash<std::string> hash;
-    return file ? hash(file->bytes) ^ hash(file->realPath.string()) : ~hash(file.firstError().message.text());
+    return file ? file->checksum ^ hash(file->realPath.string()) : ~hash(file.firstError().message.text());
 }
 
 FollowedFiles::FollowedFiles(const std::function<void()>& wake)
@@ -25,7 +25,7 @@ void FollowedFiles::follow(Fingerprints seen) {
 }
 
 bool FollowedFiles::takeChange(const FileReader& files) {
-    const auto differs = [&](const auto& seen) { return fingerprintOf(files(seen.first)) != seen.second; };
+    const auto differs = [&](const auto& seen) { return fingerprintOf(files.summarise(seen.first)) != seen.second; };
     return touched_.exchange(false) && std::ranges::any_of(seen_, differs);
 }
 

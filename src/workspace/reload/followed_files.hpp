@@ -9,7 +9,7 @@
 namespace noiselab {
 
 /// A hash of what a read gave: the bytes, or why there were none.
-[[nodiscard]] std::size_t fingerprintOf(const Result<FileContents>& file);
+[[nodiscard]] std::size_t fingerprintOf(const Result<FileSummary>& file);
 
 using Fingerprints = std::map<std::filesystem::path, std::size_t>;
 

@@ -173,7 +173,7 @@ bool LiveShader::rereadMesh(bool justRead) {
     if (stage == nullptr || !namesMeshFile(stage->choice.mesh) || !followed_.seen().contains(stage->choice.mesh)) {
         return false;
     }
-    const std::size_t fingerprint = fingerprintOf(files_(stage->choice.mesh));
+    const std::size_t fingerprint = fingerprintOf(files_.summarise(stage->choice.mesh));
     if (fingerprint == (justRead ? openingFingerprint_ : followed_.seen().at(stage->choice.mesh))) {
         return false;
     }
@@ -201,17 +201,22 @@ Status LiveShader::reload(const Sketch* ready) {
     };
     // The sketch keeps the reader, so what that writes to is shared.
     const auto reads = std::make_shared<Reads>();
-    const FileReader files = [reads, source = files_](const std::filesystem::path& path) {
+    const auto read = [reads, source = files_](const std::filesystem::path& path) {
         auto file = source(path);
-        if (reads->seen.emplace(path, fingerprintOf(file)).second && file && isSourceFile(path)) {
+        if (reads->seen.emplace(path, fingerprintOf(summaryOf(file))).second && file && isSourceFile(path)) {
             reads->sources.push_back(path);
         }
         return file;
     };
+    const auto summarise = [reads, source = files_](const std::filesystem::path& path) {
+        auto summary = source.summarise(path);
+        reads->seen.emplace(path, fingerprintOf(summary));
+        return summary;
+    };
     if (ready == nullptr && newest()) {
         ready = &newest()->sketch();
     }
-    auto loaded = LoadedSketch::load(entry_, options_, files, ready);
+    auto loaded = LoadedSketch::load(entry_, options_, {read, summarise}, ready);
     ++loads_;
     followed_.follow(reads->seen);
     sourceFiles_ = reads->sources;
