@@ -8,35 +8,35 @@ out vec4 fragColor;
 
 uniform vec2 uResolution;
 
-uniform int uNoise;        // @choice(Value, Perlin, Simplex, Voronoi) @default(1) The noise of the grey picture, of the red channel, or under the normal map
-uniform int uCells;        // @range(1, 1024) @log @default(8) Cells across the shorter side. The longer side gets as many as keep them nearly square
-uniform int uOctaves;      // @range(1, 12) @default(1) How many layers are summed, each finer and fainter
-uniform int uFractal;      // @choice(fBm, Turbulence, Ridged) @default(0) How each layer is folded before the sum
-uniform float uLacunarity; // @range(1, 4) @default(2) How much finer each octave is than the one before
-uniform float uGain;       // @range(0, 1) @default(0.5) How strong each octave is beside the one before
-uniform float uWarp;       // @range(0, 8) @default(0) How far another noise pushes the pattern about, in cells
-uniform float uContrast;   // @range(0, 8) @default(1) Stretches the values about the middle. Above 1, the extremes may clip
-uniform uint uSeed;        // @range(0, 99) @default(0) Picks another pattern
+uniform int uNoise;        // @choice(Value, Perlin, Simplex, Voronoi) @default(1) @group(Pattern) The noise of the grey picture, of the red channel, or under the normal map
+uniform int uCells;        // @range(1, 1024) @log @default(8) @group(Pattern) Cells across the shorter side. The longer side gets as many as keep them nearly square
+uniform int uOctaves;      // @range(1, 12) @default(1) @group(Pattern) How many layers are summed, each finer and fainter
+uniform int uFractal;      // @choice(fBm, Turbulence, Ridged) @default(0) @group(Pattern) How each layer is folded before the sum
+uniform float uLacunarity; // @range(1, 4) @default(2) @group(Pattern) How much finer each octave is than the one before
+uniform float uGain;       // @range(0, 1) @default(0.5) @group(Pattern) How strong each octave is beside the one before
+uniform float uWarp;       // @range(0, 8) @default(0) @group(Pattern) How far another noise pushes the pattern about, in cells
+uniform float uContrast;   // @range(0, 8) @default(1) @group(Pattern) Stretches the values about the middle. Above 1, the extremes may clip
+uniform uint uSeed;        // @range(0, 99) @default(0) @group(Pattern) Picks another pattern
 
-uniform int uNormalMap; // @choice(Off, OpenGL, DirectX) @default(0) Shows which way the surface faces. Green is up for OpenGL, and down for DirectX
-uniform float uBump;    // @range(0, 16) @default(1) For a normal map, the height from black to white, in cells
+uniform int uNormalMap; // @choice(Off, OpenGL, DirectX) @default(0) @group(Normal map) Shows which way the surface faces. Green is up for OpenGL, and down for DirectX
+uniform float uBump;    // @range(0, 16) @default(1) @group(Normal map) For a normal map, the height from black to white, in cells
 
-uniform bool uEndless; // @default(false) Shows one chunk of a pattern that never repeats, in place of a tile
-uniform ivec2 uChunk;  // @range(-256, 256) @default(0, 0) Which chunk of the endless pattern, counted to the right and up
-uniform int uEdges;    // @choice(Auto, Shared, Apart) @default(0) Shared puts the same pixels on both sides of a join, as terrain needs. Auto does so for chunks
+uniform bool uEndless; // @default(false) @group(Endless chunks) Shows one chunk of a pattern that never repeats, in place of a tile
+uniform ivec2 uChunk;  // @range(-256, 256) @default(0, 0) @group(Endless chunks) Which chunk of the endless pattern, counted to the right and up
+uniform int uEdges;    // @choice(Auto, Shared, Apart) @default(0) @group(Endless chunks) Shared puts the same pixels on both sides of a join, as terrain needs. Auto does so for chunks
 
-uniform int uGreenNoise;   // @choice(None, Value, Perlin, Simplex, Voronoi) @default(0) Packs another noise into green
-uniform int uGreenCells;   // @range(0, 1024) @default(0) 0 is the same as red
-uniform int uGreenOctaves; // @range(0, 12) @default(0) 0 is the same as red
-uniform int uGreenFractal; // @choice(Same, fBm, Turbulence, Ridged) @default(0) How green's layers are folded
-uniform int uBlueNoise;    // @choice(None, Value, Perlin, Simplex, Voronoi) @default(0) Packs another noise into blue
-uniform int uBlueCells;    // @range(0, 1024) @default(0) 0 is the same as red
-uniform int uBlueOctaves;  // @range(0, 12) @default(0) 0 is the same as red
-uniform int uBlueFractal;  // @choice(Same, fBm, Turbulence, Ridged) @default(0) How blue's layers are folded
-uniform int uAlphaNoise;   // @choice(None, Value, Perlin, Simplex, Voronoi) @default(0) Packs another noise into alpha
-uniform int uAlphaCells;   // @range(0, 1024) @default(0) 0 is the same as red
-uniform int uAlphaOctaves; // @range(0, 12) @default(0) 0 is the same as red
-uniform int uAlphaFractal; // @choice(Same, fBm, Turbulence, Ridged) @default(0) How alpha's layers are folded
+uniform int uGreenNoise;   // @choice(None, Value, Perlin, Simplex, Voronoi) @default(0) @group(Green channel) Packs another noise into green
+uniform int uGreenCells;   // @range(0, 1024) @default(0) @group(Green channel) 0 is the same as red
+uniform int uGreenOctaves; // @range(0, 12) @default(0) @group(Green channel) 0 is the same as red
+uniform int uGreenFractal; // @choice(Same, fBm, Turbulence, Ridged) @default(0) @group(Green channel) How green's layers are folded
+uniform int uBlueNoise;    // @choice(None, Value, Perlin, Simplex, Voronoi) @default(0) @group(Blue channel) Packs another noise into blue
+uniform int uBlueCells;    // @range(0, 1024) @default(0) @group(Blue channel) 0 is the same as red
+uniform int uBlueOctaves;  // @range(0, 12) @default(0) @group(Blue channel) 0 is the same as red
+uniform int uBlueFractal;  // @choice(Same, fBm, Turbulence, Ridged) @default(0) @group(Blue channel) How blue's layers are folded
+uniform int uAlphaNoise;   // @choice(None, Value, Perlin, Simplex, Voronoi) @default(0) @group(Alpha channel) Packs another noise into alpha
+uniform int uAlphaCells;   // @range(0, 1024) @default(0) @group(Alpha channel) 0 is the same as red
+uniform int uAlphaOctaves; // @range(0, 12) @default(0) @group(Alpha channel) 0 is the same as red
+uniform int uAlphaFractal; // @choice(Same, fBm, Turbulence, Ridged) @default(0) @group(Alpha channel) How alpha's layers are folded
 
 const int NORMALS_OFF = 0;
 const int NORMALS_DIRECTX = 2;

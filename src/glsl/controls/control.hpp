@@ -38,6 +38,8 @@ struct Control {
     bool colour = false;
     std::vector<std::string> choices;
     std::string help;
+    /// The heading that it stands under, if any.
+    std::string group;
     /// The name of the file that declares it.
     std::string file;
 

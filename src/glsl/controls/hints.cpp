@@ -55,6 +55,11 @@ Status applyHint(Control& control, const Hint& hint) {
         for (const std::string_view choice : split(hint.arguments, ',')) {
             control.choices.push_back(printable(choice));
         }
+    } else if (hint.word == "group") {
+        if (trim(hint.arguments).empty()) {
+            return error("bad-hint", "@group needs (name)");
+        }
+        control.group = printable(trim(hint.arguments));
     } else if (isFloat && control.type.rows >= 3 && control.type.columns == 1) {
         control.colour = true;
     } else {
@@ -66,7 +71,7 @@ Status applyHint(Control& control, const Hint& hint) {
 } // namespace
 
 Diagnostics applyHints(Control& control, std::string_view comment) {
-    const std::array<std::string, 7> words{"range", "step", "log", "choice", "color", "colour", "default"};
+    const std::array<std::string, 8> words{"range", "step", "log", "choice", "color", "colour", "default", "group"};
     Diagnostics problems;
     std::optional<std::string_view> defaultText;
     std::string help;

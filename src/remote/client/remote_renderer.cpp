@@ -52,6 +52,12 @@ RemoteRenderer::State RemoteRenderer::poll() {
     return state_;
 }
 
+void RemoteRenderer::waitUntil(Instant deadline) const {
+    if (verdict_.valid()) {
+        verdict_.wait_until(deadline);
+    }
+}
+
 void RemoteRenderer::noteDeath(Diagnostics cause) {
     // Another renderer in the same process was stuck, and this one is not to blame.
     if (cause.front().name == RenderProcess::stopped) {

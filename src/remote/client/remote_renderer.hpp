@@ -28,6 +28,8 @@ public:
 
     /// Takes the driver's verdict, if that has come. References into the sketch do not outlive this call.
     State poll();
+    /// Returns when the verdict has come, or else at `deadline`.
+    void waitUntil(Instant deadline) const;
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] bool ready() const { return state_ == State::Ready; }
     /// Why it has failed: the driver refused it, or died while it compiled or drew.

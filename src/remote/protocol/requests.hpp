@@ -23,6 +23,8 @@ struct PreviewShape {
     bool sendsRough = true;
     /// If there are any, these parts are drawn as floats, each into its own image, in place of the whole picture.
     std::vector<Rect> parts;
+    /// With a corner, `pixels` are cut out of the picture there, at its own resolution.
+    std::optional<glm::ivec2> corner;
 
     bool operator==(const PreviewShape&) const = default;
 };

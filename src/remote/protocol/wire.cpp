@@ -27,8 +27,8 @@
 
 namespace cereal {
 
-template <typename Archive, glm::length_t Length>
-void serialize(Archive& archive, glm::vec<Length, double>& vector) {
+template <typename Archive, glm::length_t Length, typename Component>
+void serialize(Archive& archive, glm::vec<Length, Component>& vector) {
     archive(binary_data(&vector, sizeof vector));
 }
 
@@ -150,7 +150,7 @@ void serialize(Archive& archive, ExportRequest& request) {
 
 namespace noiselab::remote {
 
-FIELDS(PreviewShape, pixels, type, sendsRough, parts)
+FIELDS(PreviewShape, pixels, type, sendsRough, parts, corner)
 FIELDS(WarmUp, size, type, view)
 FIELDS(Compile, renderer, recipe, warmUp)
 FIELDS(Drawn, moment, images, lagging, behind, cost, history, loopErrors)

@@ -33,6 +33,19 @@ Result<std::shared_ptr<const Image>> drawPart(const Canvas::Painter& paint, Size
     return {image};
 }
 
+/// Makes a painter of the whole picture, which has the size `whole`, paint only `crop`.
+Canvas::Painter cropped(Canvas::Painter paint, Size whole, Rect crop) {
+    return [paint = std::move(paint), whole, crop](const gl::RenderTarget& target, Size pixels, Rect tile,
+                                                   Canvas::Detail detail) {
+        // A rough picture has fewer pixels than the crop.
+        const glm::dvec2 scale =
+            glm::dvec2(pixels.width, pixels.height) / glm::dvec2(crop.size.width, crop.size.height);
+        const glm::ivec2 size = glm::round(glm::dvec2(whole.width, whole.height) * scale);
+        const glm::ivec2 corner = glm::dvec2(crop.x, crop.y) * scale;
+        paint(target, {size.x, size.y}, {tile.x + corner.x, tile.y + corner.y, tile.size}, detail);
+    };
+}
+
 Result<Images> drawParts(const Canvas::Painter& paint, const PreviewShape& shape) {
     Images images;
     for (const Rect part : shape.parts) {
@@ -58,7 +71,7 @@ void PreviewRun::takeRenderer(const Renderer& renderer) {
 }
 
 Result<Images> PreviewRun::drawPicture(const Canvas::Painter& paint, const Moment& moment, const PreviewShape& shape) {
-    if (drawn_ && sameMoment(*drawn_, moment) && canvas_.holds(shape.pixels, shape.type)) {
+    if (drawn_ && sameMoment(*drawn_, moment) && canvas_.holds(shape.pixels, shape.type) && corner_ == shape.corner) {
         RETURN_IF_FAILED(canvas_.refine(paint));
     } else {
         if (drawn_ && *drawn_->parameters != *moment.parameters) {
@@ -67,6 +80,7 @@ Result<Images> PreviewRun::drawPicture(const Canvas::Painter& paint, const Momen
         drawn_.reset();
         RETURN_IF_FAILED(canvas_.begin(paint, shape.pixels, shape.type));
         drawn_ = moment;
+        corner_ = shape.corner;
     }
     if (!canvas_.sharp() && !shape.sendsRough) {
         return Images();
@@ -85,7 +99,10 @@ Result<Drawn> PreviewRun::draw(const Renderer& renderer, const Moment& wanted, c
     if (!reply.moment) {
         return reply;
     }
-    const Canvas::Painter paint = painterOf(renderer, run.buffers(), *reply.moment);
+    Canvas::Painter paint = painterOf(renderer, run.buffers(), *reply.moment);
+    if (shape.corner) {
+        paint = cropped(paint, reply.moment->inputs.size, {shape.corner->x, shape.corner->y, shape.pixels});
+    }
     auto images = shape.parts.empty() ? drawPicture(paint, *reply.moment, shape) : drawParts(paint, shape);
     RETURN_IF_FAILED(images);
     reply.images = std::move(*images);

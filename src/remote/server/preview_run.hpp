@@ -28,6 +28,7 @@ private:
     Canvas canvas_;
     /// The moment on the canvas.
     std::optional<Moment> drawn_;
+    std::optional<glm::ivec2> corner_;
 };
 
 } // namespace noiselab::remote

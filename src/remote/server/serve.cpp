@@ -1,6 +1,8 @@
 #include "remote/server/serve.hpp"
 
 #include "gl/headless_context.hpp"
+#include "gl/program.hpp"
+#include "gl/render_target.hpp"
 #include "os/emergency_exit.hpp"
 #include "os/memory_guard.hpp"
 #include "os/own_process.hpp"
@@ -10,6 +12,7 @@
 #include <condition_variable>
 #include <cstdio>
 #include <mutex>
+#include <random>
 #include <thread>
 
 namespace noiselab::remote {
@@ -22,6 +25,11 @@ public:
         const std::scoped_lock lock(mutex_);
         waiting_ = std::move(envelope);
         filled_.notify_one();
+    }
+
+    [[nodiscard]] bool empty() {
+        const std::scoped_lock lock(mutex_);
+        return !waiting_;
     }
 
     Envelope take() {
@@ -49,6 +57,21 @@ private:
     exitAtOnce(0);
 }
 
+/// A driver sets its compiler up at the first shader, which takes longer than a small shader does. This one has a new
+/// number each time, or the driver would take it from its cache.
+void startCompiler() {
+    const auto program = gl::Program::link(
+        fmt::format("#version 330 core\nout vec4 colour;\nvoid main() {{ colour = sin(gl_FragCoord * {}.5); }}\n",
+                    std::random_device()()));
+    const auto target = gl::RenderTarget::create({4, 4});
+    if (program && target) {
+        target->bind(target->size());
+        program->use();
+        program->drawOverViewport();
+        std::ignore = target->read();
+    }
+}
+
 AnyReply answerWithinMemory(RenderServer& server, Envelope envelope) {
     const MemoryGuard guard([] { exitAtOnce(outOfMemoryStatus); });
     try {
@@ -72,6 +95,9 @@ void serve() {
     Inbox inbox;
     std::thread(readRequests, std::ref(inbox)).detach();
     const auto context = gl::HeadlessContext::create();
+    if (context && inbox.empty()) {
+        startCompiler();
+    }
     RenderServer server;
     while (true) {
         Envelope envelope = inbox.take();

@@ -2,13 +2,14 @@
 
 #include "base/log.hpp"
 #include "base/unicode.hpp"
-#include "gl/scissor.hpp"
 #include "os/own_process.hpp"
 #include "os/stop_signal.hpp"
+#include "ui/app/background.hpp"
 #include "ui/app/imgui_session.hpp"
 #include "ui/app/layout.hpp"
 #include "ui/app/shortcuts.hpp"
 #include "ui/platform/frame_pacer.hpp"
+#include "ui/widgets/fonts.hpp"
 #include "ui/widgets/theme.hpp"
 #include "workspace/interface/workspace.hpp"
 
@@ -19,45 +20,25 @@
 namespace noiselab::ui {
 namespace {
 
-Rect inWindow(Box box, Size window) {
-    return {static_cast<int>(box.left),
-            window.height - static_cast<int>(box.bottom),
-            {static_cast<int>(box.width()), static_cast<int>(box.height())}};
-}
-
-void clearTo(ImU32 packed) {
-    const ImVec4 colour = ImGui::ColorConvertU32ToFloat4(packed);
-    glClearColor(colour.x, colour.y, colour.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-}
-
-/// Paints all that lies under the panels' items: their background, the viewport's, and the picture.
-void paintBackground(const Viewer& viewer, ViewportBoxes boxes, Size window) {
-    const auto& shown = viewer.player.preview().shown();
-    const gl::RenderTarget* picture = viewer.picture();
-    const int copies = viewer.settings.repeats ? 3 : 1;
-    // A run with feedback keeps the shape that it started with.
-    const double shape = shown ? shown->inputs.size.aspect() : boxes.quad.width() / boxes.quad.height();
-    const bool sameShape = std::abs(boxes.quad.height() * shape - boxes.quad.width()) <= 2 * shape + 2;
-    const Rect place = inWindow(sameShape ? boxes.quad : boxes.quad.fitted(shape), window);
-    const Size size{place.size.width / copies, place.size.height / copies};
-
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    clearTo(colour::panel);
-    if (const Rect viewport = inWindow(boxes.viewport, window);
-        picture == nullptr || viewport != Rect{place.x, place.y, size}) {
-        const gl::Scissor within(viewport);
-        clearTo(colour::backdrop);
+QuadRequest quadRequestOf(View& view, const ViewportBoxes& boxes) {
+    const Rect quad = inWindow(boxes.quad, view.window.size());
+    const Rect visible = inWindow(boxes.visible(), view.window.size());
+    QuadRequest request{.pixels = visible.size,
+                        .resolution = view.workspace.fixedSize(),
+                        .pixelsToPoint = Fonts::current().scale(),
+                        .inspectorOpen = view.inspectorShown};
+    if (view.workspace.viewer().showsActualSize()) {
+        request.resolution = quad.size;
+        request.corner = glm::ivec2(visible.x - quad.x, visible.y - quad.y);
     }
-    for (int copy = 0; picture != nullptr && copy < copies * copies; ++copy) {
-        picture->copyTo(nullptr, {place.x + copy % copies * size.width, place.y + copy / copies * size.height, size});
-    }
+    return request;
 }
 
 /// Returns whether another frame is wanted.
-bool drawWindow(View& view, ImGuiSession& imgui, Instant now) {
+bool drawWindow(View& view, ImGuiSession& imgui, Background& background, Instant now) {
     Workspace& workspace = view.workspace;
     view.thumbnails.tidy();
+    Fonts::current().wantSizes(view.window.scale(), workspace.state().textSizes);
     for (const InputEvent& event : imgui.beginFrame()) {
         if (event.kind == InputEvent::Kind::Key) {
             handleKey(view, event);
@@ -67,13 +48,8 @@ bool drawWindow(View& view, ImGuiSession& imgui, Instant now) {
         view.dropped.insert(view.dropped.end(), event.paths.begin(), event.paths.end());
     }
     const ViewportBoxes boxes = drawPanels(view);
-    const Viewer& viewer = workspace.viewer();
-    workspace.draw({.pixels = inWindow(boxes.quad, view.window.size()).size,
-                    .resolution = workspace.fixedSize(),
-                    .pixelsToPoint = view.window.scale(),
-                    .inspectorOpen = view.inspectorShown},
-                   now);
-    paintBackground(viewer, boxes, view.window.size());
+    workspace.draw(quadRequestOf(view, boxes), now);
+    workspace.check(background.paint(workspace.viewer(), boxes, view.window.size()));
     ImGuiSession::endFrame();
     view.window.present();
     Places::current().endFrame();
@@ -83,6 +59,28 @@ bool drawWindow(View& view, ImGuiSession& imgui, Instant now) {
 
 bool isDiscrete(const InputEvent& event) {
     return event.kind != InputEvent::Kind::Move && event.kind != InputEvent::Kind::Scroll;
+}
+
+void takeWindowNews(View& view, FramePacer& pacer, Instant now) {
+    if (!view.window.events().empty()) {
+        pacer.noteInput(now);
+    }
+    // A key or a click is answered at once. Moves come too often for that.
+    if (std::ranges::any_of(view.window.events(), isDiscrete)) {
+        pacer.noteChange(now);
+    }
+    if (const auto place = view.window.takeNewPlace()) {
+        view.workspace.setWindowPlace(*place);
+    }
+    pacer.setDimmed(view.dialogOpen());
+}
+
+/// Lets a quick shader be in the very first frame, which takes longer than any later one.
+void awaitFirstCompile(Workspace& workspace) {
+    constexpr std::chrono::milliseconds longestWait{30};
+    if (const SharedRenderer& coming = workspace.shader().current()) {
+        coming->waitUntil(coming->started() + longestWait);
+    }
 }
 
 /// When the sign of a compile next changes: it appears, and then counts seconds.
@@ -110,10 +108,13 @@ Status runApp(AppOptions options) {
     if (Status started = workspace.start(std::move(options.start)); !started) {
         return started;
     }
+    (*window)->show(workspace.state().window);
     ImGuiSession imgui(**window);
+    Background background;
     View view{.window = **window, .workspace = workspace, .zen = options.zen};
     FramePacer pacer(Window::refreshRate());
 
+    awaitFirstCompile(workspace);
     std::optional<Instant> signDue;
     for (bool signalled = false;;) {
         const Instant now = std::chrono::steady_clock::now();
@@ -135,17 +136,11 @@ Status runApp(AppOptions options) {
         if (view.quit.isOpen() && !workspace.exports().busy()) {
             view.window.restore();
         }
-        if (!view.window.events().empty()) {
-            pacer.noteInput(now);
-        }
-        // A key or a click is answered at once. Moves come too often for that.
-        if (std::ranges::any_of(view.window.events(), isDiscrete)) {
-            pacer.noteChange(now);
-        }
+        takeWindowNews(view, pacer, now);
         const bool visible = !view.window.minimised() && view.window.size().area() > 0;
         if (const auto due = pacer.nextFrame(); visible && due && *due <= now) {
             view.frameRate = pacer.frameRate();
-            const bool wantsAnother = drawWindow(view, imgui, std::chrono::steady_clock::now());
+            const bool wantsAnother = drawWindow(view, imgui, background, std::chrono::steady_clock::now());
             pacer.noteFrame(now, workspace.player().running(), wantsAnother);
             if (imgui.wantsAnotherFrame()) {
                 pacer.noteChange(now);

@@ -128,9 +128,9 @@ std::vector<InputEvent> ImGuiSession::takeEvents() {
 
 std::vector<InputEvent> ImGuiSession::beginFrame() {
     std::vector<InputEvent> taken = takeEvents();
-    if (fonts_.scale() != window_.scale() || fonts_.lacksGlyphs()) {
-        fonts_.build(window_.scale());
-        applyTheme(window_.scale());
+    if (fonts_.outOfDate()) {
+        fonts_.build();
+        applyTheme(fonts_.scale());
     }
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();

@@ -21,7 +21,7 @@ public:
     static void endFrame();
 
     /// Whether the last frame had text that the next will show better.
-    [[nodiscard]] bool wantsAnotherFrame() const { return fonts_.lacksGlyphs(); }
+    [[nodiscard]] bool wantsAnotherFrame() const { return fonts_.outOfDate(); }
 
 private:
     friend class Fonts;

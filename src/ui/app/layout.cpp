@@ -1,5 +1,6 @@
 #include "ui/app/layout.hpp"
 
+#include "ui/app/arrangement.hpp"
 #include "ui/app/dropped_files.hpp"
 #include "ui/app/help_overlay.hpp"
 #include "ui/dialogs/encoding_dialog.hpp"
@@ -8,7 +9,7 @@
 #include "ui/panels/exercise_panel.hpp"
 #include "ui/panels/inspector_panel.hpp"
 #include "ui/panels/messages.hpp"
-#include "ui/panels/picture_panel.hpp"
+#include "ui/panels/picture_bar.hpp"
 #include "ui/panels/timeline.hpp"
 #include "ui/panels/top_bar.hpp"
 #include "ui/panels/viewport.hpp"
@@ -16,109 +17,104 @@
 #include "ui/widgets/widgets.hpp"
 #include "ui/widgets/wording.hpp"
 
+#include <array>
 #include <cmath>
 
 namespace noiselab::ui {
 namespace {
 
-constexpr float narrowestLeft = 250;
-constexpr float narrowestRight = 310;
-constexpr float narrowestViewport = 300;
-
-void drawRule(Box line) {
-    ImGui::GetBackgroundDrawList()->AddRectFilled(line.min(), line.max(), colour::border);
+/// Draws the lines between a panel and its neighbours above and to the left.
+void drawRules(Box panel) {
+    ImDrawList& list = *ImGui::GetBackgroundDrawList();
+    if (panel.left > 0 && !panel.empty()) {
+        list.AddRectFilled(panel.min(), {panel.left + px(1), panel.bottom}, colour::border);
+    }
+    list.AddRectFilled(panel.min(), {panel.right, panel.top + px(1)}, colour::border);
 }
 
-/// A strip at a side panel's inner edge. `growth` is +1 if dragging it to the right widens the panel.
-/// Returns the new width in points, while it is dragged.
-std::optional<float> drawSplitter(const char* id, Box strip, float shownWidth, float growth, float narrowest) {
+/// Takes a strip off the inner edge of a side panel, which sizes the panel when it is dragged. A double click leaves
+/// the size to the layout again.
+void drawSplitter(Workspace& workspace, Side side, Box& sized) {
+    constexpr std::array ids{"course edge", "code edge", "right edge"};
+    const char* id = ids.at(static_cast<std::size_t>(side));
+    const bool isRight = side == Side::Right;
+    const float width = sized.width();
+    const Box strip = isRight ? sized.cutLeft(px(4)) : sized.cutRight(px(4));
     const Panel panel(id, strip, {.padding = {0, 0}});
-    hotspot(strip, id);
+    hotspot(strip, "handle");
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
         fillBox(strip, colour::fill, 0);
     }
-    if (ImGui::IsItemActive()) {
-        const float pixels = shownWidth + growth * (ImGui::GetMousePos().x - strip.centre().x);
-        return std::max(std::round(pixels / Fonts::current().scale()), narrowest);
-    }
-    return std::nullopt;
-}
-
-/// A panel shrinks before the viewport does, and folds when there is no room for its narrowest width.
-float widthOf(const SidePanel& side, float narrowest, float room) {
-    return side.open && room >= px(narrowest) ? std::clamp(px(side.width), px(narrowest), room) : 0;
-}
-
-void drawLeftSide(View& view, Box side) {
-    const SavedState& state = view.workspace.state();
-    const float width = side.width();
-    drawRule(side.cutRight(px(1)));
-    if (const auto points = drawSplitter("left edge", side.cutRight(px(5)), width, 1, narrowestLeft)) {
-        view.workspace.setPanelWidth(state.code.open ? Side::Code : Side::Course, *points);
-    }
-    const bool showsCode = state.code.open;
-    {
-        const Box tabs = side.cutTop(px(42));
-        const Panel panel("tabs", tabs);
-        constexpr std::array<std::string_view, 2> names{"Course", "Code"};
-        const Box place = tabs.inset(px(10), px(7)).cutLeft(px(212));
-        if (const auto picked = segmented(place, names, showsCode ? 1 : 0)) {
-            view.workspace.showOnLeft(*picked == 1 ? Side::Code : Side::Course);
-        }
-    }
-    if (showsCode) {
-        view.code.draw(view.workspace, side);
-    } else {
-        drawCoursePanel(view, side);
+    if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+        workspace.setPanelWidth(side, 0);
+    } else if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(2))) {
+        const float moved = ImGui::GetMousePos().x - strip.centre().x;
+        const float points = std::round((isRight ? width - moved : width + moved) / Fonts::current().scale());
+        workspace.setPanelWidth(side, std::max(points, isRight ? narrowestTool : narrowestText));
     }
 }
 
-void drawRightSide(View& view, Box side) {
-    const SavedState& state = view.workspace.state();
-    const float width = side.width();
-    drawRule(side.cutLeft(px(1)));
-    if (const auto points = drawSplitter("right edge", Box(side).cutLeft(px(5)), width, -1, narrowestRight)) {
-        view.workspace.setPanelWidth(Side::Right, *points);
-    }
-    const auto takeBottom = [&](float points) {
-        Box part = side.cutBottom(px(points));
-        part.cutLeft(px(5));
-        drawRule(side.cutBottom(px(1)));
-        return part;
+LayoutWishes wishesOf(View& view, Box room) {
+    const Workspace& workspace = view.workspace;
+    const SavedState& state = workspace.state();
+    const bool practises = workspace.practice() != nullptr;
+    view.lessonFitsBesideCode = workspace.subject().lesson && hasRoomForLessonAndCode(room);
+    const bool both = view.lessonFitsBesideCode && state.lessonBesideCode;
+    const bool showsText = state.left.open && (!workspace.subject().isBake() || view.textBesideBaker);
+    const auto widthIf = [](bool shown, const SidePanel& panel) {
+        return shown ? std::optional(px(panel.width)) : std::nullopt;
     };
+    // An exercise shows its target beside the picture.
+    const double ratio = workspace.quadRatio().value_or(1.5) * (practises ? 2 : 1);
+    return {.lessonWidth = widthIf(showsText && (both || !state.code.open), state.left),
+            .codeWidth = widthIf(showsText && (both || state.code.open), state.code),
+            .toolsWidth = widthIf(state.right.open, state.right),
+            .fullCodeWidth = px(670),
+            .secondToolOpen = practises || state.inspectorOpen,
+            .ratio = ratio};
+}
+
+void drawTools(View& view, Arrangement parts) {
+    drawRules(parts.firstTool);
+    drawRules(parts.secondTool);
+    if (parts.hasToolColumn) {
+        drawSplitter(view.workspace, Side::Right, parts.firstTool);
+    }
     if (view.workspace.practice() != nullptr) {
-        const auto rows = static_cast<float>(std::min<std::size_t>(view.workspace.values().controls().size(), 3));
-        drawControlsPanel(view, takeBottom(80 + 32 * rows));
-        side.cutLeft(px(5));
-        drawExercisePanel(view, side);
+        drawControlsPanel(view, parts.secondTool);
+        drawExercisePanel(view, parts.firstTool);
         return;
     }
-    drawPicturePanel(view, takeBottom(44));
-    view.inspectorShown = state.inspectorOpen && side.height() > px(380);
-    drawInspectorPanel(view, takeBottom(view.inspectorShown ? 236 : 38));
-    side.cutLeft(px(5));
-    drawControlsPanel(view, side);
+    view.inspectorShown = parts.secondTool.height() > px(100);
+    drawInspectorPanel(view, parts.secondTool);
+    drawControlsPanel(view, parts.firstTool);
 }
 
 /// Draws all that surrounds the viewport, and returns what is left for it.
-Box drawFrame(View& view, Box rest) {
-    const SavedState& state = view.workspace.state();
-    drawTopBar(view, rest.cutTop(px(44)));
-    drawRule(rest.cutTop(px(1)));
-
-    const float rightWidth = widthOf(state.right, narrowestRight, rest.width() - px(narrowestViewport));
-    const SidePanel left{(state.code.open ? state.code : state.left).width, state.left.open};
-    if (const float width = widthOf(left, narrowestLeft, rest.width() - px(narrowestViewport) - rightWidth);
-        width > 0) {
-        drawLeftSide(view, rest.cutLeft(width));
+Box drawFrame(View& view, Box room) {
+    const Box topBar = room.cutTop(px(42));
+    Arrangement parts = arrange(room, wishesOf(view, room));
+    view.courseShown = !parts.lesson.empty();
+    view.codeShown = !parts.code.empty();
+    drawTopBar(view, topBar);
+    for (const Box panel : {parts.lesson, parts.code, parts.pictureBar, parts.timeline}) {
+        drawRules(panel);
     }
-    if (rightWidth > 0) {
-        drawRightSide(view, rest.cutRight(rightWidth));
+    if (view.courseShown) {
+        drawSplitter(view.workspace, Side::Course, parts.lesson);
+        drawCoursePanel(view, parts.lesson);
     }
-    drawTimeline(view, rest.cutBottom(px(44)));
-    drawRule(rest.cutBottom(px(1)));
-    return rest;
+    if (view.codeShown) {
+        drawSplitter(view.workspace, Side::Code, parts.code);
+        view.code.draw(view.workspace, parts.code);
+    }
+    drawPictureBar(view, parts.pictureBar);
+    drawTimeline(view, parts.timeline);
+    if (!parts.firstTool.empty()) {
+        drawTools(view, parts);
+    }
+    return parts.viewport;
 }
 
 } // namespace
@@ -127,6 +123,7 @@ ViewportBoxes drawPanels(View& view) {
     const Box screen = Box::at({0, 0}, ImGui::GetIO().DisplaySize);
     Wording::current().use(view.workspace.classroom().course().language, view.workspace.notices().catalogue());
     view.inspectorShown = false;
+    view.codeShown = false;
     const Box viewport = view.zen ? screen : drawFrame(view, screen);
     takeDropped(view);
     const Box quad = drawViewport(view, viewport);

@@ -8,7 +8,10 @@ namespace noiselab::ui {
 /// What the panels leave uncovered.
 struct ViewportBoxes {
     Box viewport;
+    /// At actual size, it may reach outside the viewport.
     Box quad;
+
+    [[nodiscard]] Box visible() const { return quad.within(viewport); }
 };
 
 /// Lays out and runs every panel for one frame.

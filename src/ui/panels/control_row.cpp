@@ -107,6 +107,10 @@ void drawControl(const Control& control, ControlValues& values) {
     bool reset = false;
     for (std::size_t index = 0; index < (control.colour ? 1 : value.size()); ++index) {
         Box row = nextRow();
+        // A shader may have thousands of controls. A colour is never skipped, since it may take a second row.
+        if (!ImGui::IsItemVisible() && !control.colour && !ImGui::IsAnyItemActive()) {
+            continue;
+        }
         const Box margin = row.cutRight(px(24)).cutRight(px(22));
         if (index == 0 && before != control.defaultValue) {
             reset = iconButton(margin, icon::reset, "Reset");

@@ -7,7 +7,9 @@
 #include "ui/widgets/widgets.hpp"
 #include "ui/widgets/wording.hpp"
 #include "workspace/interface/workspace.hpp"
+#include "workspace/state/control_groups.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace noiselab::ui {
@@ -73,10 +75,50 @@ void drawHeading(View& view) {
     }
 }
 
+/// Returns whether the group is open. Until the user says otherwise, that is `usuallyOpen`.
+bool drawGroupHeading(Workspace& workspace, const ControlGroup& group, bool usuallyOpen) {
+    const auto& choices = workspace.settings().openGroups;
+    const auto choice = choices.find(group.name);
+    bool open = choice != choices.end() ? choice->second : usuallyOpen;
+    Box row = nextRow(px(24));
+    if (listRow(row, "group " + group.name, false)) {
+        open = !open;
+        workspace.setGroupOpen(group.name, open);
+    }
+    drawText(row.cutLeft(px(18)), open ? icon::more : icon::forward, {colour::muted, Face::Text, Align::Centre});
+    // A folded group must not hide that it changes the picture.
+    const ControlValues values = workspace.values();
+    const auto isChanged = [&](const glsl::Control* control) { return values.get(*control) != control->defaultValue; };
+    if (!open && std::ranges::any_of(group.controls, isChanged)) {
+        drawText(row.cutRight(px(22)), "•", {colour::accent, Face::Strong, Align::Centre});
+    }
+    drawText(row, asTyped(Wording::current().translateControl(group.name, group.controls.front()->help)),
+             {colour::muted, Face::Strong});
+    return open;
+}
+
+void drawControlGroups(Workspace& workspace) {
+    // With more controls than this, only the first group starts open.
+    constexpr std::size_t fewControls = 12;
+    ControlValues values = workspace.values();
+    bool usuallyOpen = true;
+    for (const ControlGroup& group : groupsOf(values.controls())) {
+        const bool open = group.name.empty() || drawGroupHeading(workspace, group, usuallyOpen);
+        usuallyOpen = group.name.empty() || values.controls().size() <= fewControls;
+        if (!open) {
+            continue;
+        }
+        for (const glsl::Control* control : group.controls) {
+            drawControl(*control, values);
+        }
+    }
+}
+
 } // namespace
 
 void drawControlsPanel(View& view, Box box) {
-    const Panel panel("controls", box, {.padding = {14, 8}, .scrolls = true});
+    const Panel panel("controls", box, {.padding = {12, 6}, .scrolls = true});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 4));
     drawHeading(view);
     if (view.workspace.subject().isBake()) {
         Box row = nextRow();
@@ -85,17 +127,15 @@ void drawControlsPanel(View& view, Box box) {
     }
     const Lesson* lesson = view.workspace.classroom().lesson();
     Wording::current().useGlossary(lesson != nullptr ? &lesson->glossary : nullptr);
-    ControlValues values = view.workspace.values();
-    for (const glsl::Control& control : values.controls()) {
-        drawControl(control, values);
-    }
-    if (values.controls().empty() && view.workspace.shader().renderer() != nullptr) {
+    drawControlGroups(view.workspace);
+    if (view.workspace.values().controls().empty() && view.workspace.shader().renderer() != nullptr) {
         paragraph("Each uniform that the shader declares gets a control here. A comment beside it sets its range and "
                   "its default: @range(0, 4) @default(1)",
                   {colour::faint, Face::Small});
     }
     // This comes last, because choosing a texture reloads the shader and its controls.
     drawTextureControls(view);
+    ImGui::PopStyleVar();
 }
 
 } // namespace noiselab::ui

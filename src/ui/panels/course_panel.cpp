@@ -15,7 +15,7 @@ namespace {
 void drawNavigation(View& view, Box box) {
     const Panel panel("navigation", box);
     Workspace& workspace = view.workspace;
-    Box row = box.inset(px(10), px(3));
+    Box row = box.inset(px(10), px(4));
     const std::string contents = fmt::format("{}  {}", icon::list, "Contents");
     if (button(row.cutLeft(buttonWidth(contents)), contents, view.contentsOpen ? Emphasis::Plain : Emphasis::Quiet)) {
         view.contentsOpen = !view.contentsOpen;
@@ -98,8 +98,7 @@ std::optional<std::filesystem::path> drawContents(Workspace& workspace) {
             chosen = lesson.shader;
         }
     }
-    const auto own = drawOwnShaders(workspace);
-    return own ? own : chosen;
+    return chosen;
 }
 
 void drawLesson(Workspace& workspace) {
@@ -152,6 +151,9 @@ void drawCoursePanel(View& view, Box box) {
     std::optional<std::filesystem::path> chosen;
     if (view.contentsOpen) {
         chosen = drawContents(workspace);
+        if (const auto own = drawOwnShaders(workspace)) {
+            chosen = own;
+        }
     } else if (lesson) {
         drawLesson(workspace);
     } else {
@@ -159,6 +161,10 @@ void drawCoursePanel(View& view, Box box) {
         ImGui::Dummy(px(0, 12));
         if (button(nextRow(px(32)), "Back to the course")) {
             workspace.turnLesson(0);
+        }
+        ImGui::Dummy(px(0, 12));
+        if (const auto picked = drawContents(workspace)) {
+            chosen = picked;
         }
     }
     ImGui::PopStyleVar();

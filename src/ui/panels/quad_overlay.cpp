@@ -151,7 +151,7 @@ void drawQuadOverlay(View& view, Box quad) {
         drawRod(quad.pointAt({share, 0}), quad.pointAt({share, 1}));
         drawKnob(quad.pointAt({share, 0.5}), viewer.settings.compare == CompareMode::Wipe ? px(6) : 0);
     }
-    drawTags(view, quad);
+    drawTags(view, quad.within(Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize())));
 }
 
 } // namespace noiselab::ui

@@ -82,22 +82,23 @@ void drawDensity(View& view, const MeshStage& stage) {
 
 } // namespace
 
-void drawStageButtons(View& view, Box& row) {
+void drawStageButtons(View& view, Box row) {
     Workspace& workspace = view.workspace;
     const MeshStage* stage = workspace.meshStage();
     const bool terrain = stage != nullptr && stage->isTerrain();
-    const Box opener = row.cutRight(px(32));
+    const Box opener = row.cutRight(px(30));
     if (iconButton(opener, icon::cube, "Mesh, light and wireframe",
                    stage != nullptr && !terrain ? colour::accent : colour::muted)) {
         ImGui::OpenPopup("stage");
     }
-    if (iconButton(row.cutRight(px(32)), icon::terrain, "See it as terrain (L)",
+    if (iconButton(row.cutRight(px(30)), icon::terrain, "See it as terrain (L)",
                    terrain ? colour::accent : colour::muted)) {
         workspace.toggleTerrain();
     }
-    // The menu opens over the side panel, so that the picture stays in view.
-    ImGui::SetNextWindowPos({ImGui::GetIO().DisplaySize.x - px(6), opener.bottom + px(10)}, ImGuiCond_Always, {1, 0});
-    ImGui::SetNextWindowSize({px(330), 0});
+    // The menu opens beside the picture, so that the picture stays in view.
+    const float width = px(330);
+    ImGui::SetNextWindowPos({std::max(ImGui::GetWindowPos().x - width - px(6), px(6)), opener.top});
+    ImGui::SetNextWindowSize({width, 0});
     if (!ImGui::BeginPopup("stage")) {
         return;
     }

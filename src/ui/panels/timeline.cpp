@@ -82,7 +82,7 @@ void drawTimeline(View& view, Box box) {
     const Panel panel("timeline", box);
     const Player& player = view.workspace.player();
     const SharedRenderer renderer = view.workspace.shader().current();
-    Box row = box.inset(px(10), px(8));
+    Box row = box.inset(px(8), px(5));
     const bool hasPasses = renderer != nullptr && renderer->sketch().passes.size() > 1;
     // Rewind, play, the time and a short scrubber always have room. The other items get room in order of importance.
     float spare = row.width() - px(172) - (hasPasses ? px(104) : 0);

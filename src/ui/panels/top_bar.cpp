@@ -1,7 +1,6 @@
 #include "ui/panels/top_bar.hpp"
 
 #include "os/folders.hpp"
-#include "ui/panels/stage_menu.hpp"
 #include "ui/widgets/containers.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -44,6 +43,45 @@ void drawDialect(Workspace& workspace, Box& row) {
     }
 }
 
+void drawTextTabs(View& view, Box& row) {
+    const auto tab = [&](Side side, std::string_view name, bool shown) {
+        if (chip(row.cutLeft(textWidth(name, Face::Small) + px(28)), name, shown)) {
+            view.toggleText(side);
+        }
+        tooltip("Show or fold it. F2 changes between the course and the code.");
+        row.cutLeft(px(4));
+    };
+    tab(Side::Course, "Course", view.courseShown);
+    tab(Side::Code, "Code", view.codeShown);
+}
+
+/// Returns the size after a click on one of its buttons.
+int drawSizeStepper(std::string_view label, int percent) {
+    const IdScope scope(label);
+    Box row = nextRow();
+    const bool larger = button(row.cutRight(px(30)), "+");
+    drawText(row.cutRight(px(56)), asTyped(fmt::format("{}%", percent)), {.align = Align::Centre});
+    const bool smaller = button(row.cutRight(px(30)), "-");
+    drawText(row, label);
+    return percent + (larger ? TextSizes::step : 0) - (smaller ? TextSizes::step : 0);
+}
+
+void drawTextSizeMenu(Workspace& workspace, Box opener) {
+    if (button(opener, asTyped("Aa"), Emphasis::Quiet)) {
+        ImGui::OpenPopup("text size");
+    }
+    tooltip("The size of text (Ctrl+= and Ctrl+-)");
+    ImGui::SetNextWindowPos({opener.right, opener.bottom + px(6)}, ImGuiCond_Always, {1, 0});
+    ImGui::SetNextWindowSize({px(240), 0});
+    if (ImGui::BeginPopup("text size")) {
+        TextSizes sizes = workspace.state().textSizes;
+        sizes.interface = drawSizeStepper("Interface", sizes.interface);
+        sizes.code = drawSizeStepper("Code", sizes.code);
+        workspace.setTextSizes(sizes);
+        ImGui::EndPopup();
+    }
+}
+
 void drawTitle(Workspace& workspace, Box row) {
     const std::filesystem::path entry = workspace.shader().entry();
     const std::string own = workspace.subject().title();
@@ -75,13 +113,9 @@ void drawTopBar(View& view, Box box) {
     const Panel panel("top", box);
     Workspace& workspace = view.workspace;
     const SavedState& state = workspace.state();
-    Box row = box.inset(px(10), px(7));
-    const auto tint = [](const SidePanel& side) { return side.open ? colour::muted : colour::accent; };
-
-    if (iconButton(row.cutLeft(px(32)), icon::list, "Fold the course and the code (F9)", tint(state.left))) {
-        workspace.toggleLeftPanel();
-    }
-    if (iconButton(row.cutRight(px(32)), icon::sliders, "Fold the controls (F10)", tint(state.right))) {
+    Box row = box.inset(px(10), px(6));
+    if (iconButton(row.cutRight(px(32)), icon::sliders, "Fold the controls (F10)",
+                   state.right.open ? colour::muted : colour::accent)) {
         workspace.toggleRightPanel();
     }
     view.helpOpen |= iconButton(row.cutRight(px(32)), icon::help, "Keys and mouse (F1)");
@@ -90,17 +124,9 @@ void drawTopBar(View& view, Box box) {
     if (button(row.cutRight(px(46)), english ? "中文" : "EN", Emphasis::Quiet)) {
         workspace.setLanguage(english ? Language::Chinese : Language::English);
     }
+    drawTextSizeMenu(workspace, row.cutRight(px(36)));
     view.zen |= iconButton(row.cutRight(px(32)), icon::zen, "Hide all panels (Z)");
-    row.cutRight(px(10));
-    ImGui::BeginDisabled(workspace.subject().isBake());
-    const auto shape = workspace.aspect() ? static_cast<std::size_t>(*workspace.aspect()) : aspectNames.size();
-    if (const auto picked = segmented(row.cutRight(px(184)).inset(0, px(1)), aspectNames, shape)) {
-        workspace.setAspect(static_cast<Aspect>(*picked));
-    }
-    ImGui::EndDisabled();
-    row.cutRight(px(6));
-    drawStageButtons(view, row);
-    row.cutRight(px(8));
+    row.cutRight(px(12));
 
     const auto command = [&](std::string_view glyph, std::string_view name, std::string_view help) {
         const std::string label = box.width() < px(900) ? std::string(glyph) : fmt::format("{}  {}", glyph, name);
@@ -118,12 +144,13 @@ void drawTopBar(View& view, Box box) {
         view.browseForShader();
     }
 
-    if (row.width() > px(360)) {
-        row.cutLeft(px(8));
+    if (row.width() > px(540)) {
+        row.cutLeft(px(4));
         drawLogo(row.cutLeft(px(26)));
-        drawText(row.cutLeft(px(100)), "noiselab", {.face = Face::Title});
-        row.cutLeft(state.left.open ? std::clamp(px(state.left.width + 16) - row.left, 0.0F, px(90)) : 0);
+        drawText(row.cutLeft(px(92)), "noiselab", {.face = Face::Title});
     }
+    drawTextTabs(view, row);
+    row.cutLeft(px(20));
     drawTitle(workspace, row);
 }
 

@@ -34,7 +34,23 @@ void View::browseForShader() {
 
 void View::showCode() {
     zen = false;
+    textBesideBaker = workspace.subject().isBake();
     workspace.showOnLeft(Side::Code);
+}
+
+void View::toggleText(Side side) {
+    const Side other = side == Side::Code ? Side::Course : Side::Code;
+    const bool shown = side == Side::Code ? codeShown : courseShown;
+    const bool otherShown = side == Side::Code ? courseShown : codeShown;
+    textBesideBaker = workspace.subject().isBake();
+    if (shown && !otherShown) {
+        workspace.toggleLeftPanel();
+        return;
+    }
+    workspace.showOnLeft(shown ? other : side);
+    if (lessonFitsBesideCode) {
+        workspace.showLessonBesideCode(otherShown && !shown);
+    }
 }
 
 } // namespace noiselab::ui

@@ -32,6 +32,12 @@ struct View {
     Thumbnails thumbnails;
     std::string presetName;
     std::optional<int> densityWanted;
+    /// What the last frame showed.
+    bool courseShown = false;
+    bool codeShown = false;
+    bool lessonFitsBesideCode = false;
+    /// The baker has no use for the left side, which stays folded there until it is asked for.
+    bool textBesideBaker = false;
     /// The inspector is open and has room to be seen.
     bool inspectorShown = false;
     /// Files dropped this frame, until a panel takes them.
@@ -52,6 +58,8 @@ struct View {
     [[nodiscard]] std::filesystem::path browsingFolder() const;
     void browseForShader();
     void showCode();
+    /// Shows the course or the code, beside the other where there is room, or else folds it.
+    void toggleText(Side side);
 };
 
 } // namespace noiselab::ui

@@ -29,6 +29,34 @@ void navigate(ControlValues values, glm::dvec2 position, glm::dvec2 copy) {
     }
 }
 
+/// Where a picture of this size lies, with `centre` as near to the middle of the room as its edges allow.
+Box placeAtActualSize(Box room, Size size, glm::dvec2 centre) {
+    const auto offset = [](float roomLength, int length, double share) {
+        const double spare = roomLength - static_cast<double>(length);
+        const double wanted = spare >= 0 ? spare / 2 : std::clamp(roomLength / 2 - share * length, spare, 0.0);
+        // A crop starts on even pixels, because derivatives use 2x2 quads.
+        return static_cast<float>(2 * std::trunc(wanted / 2));
+    };
+    const ImVec2 pixels(static_cast<float>(size.width), static_cast<float>(size.height));
+    const float left = room.left + offset(room.width(), size.width, centre.x);
+    const float bottom = room.bottom - offset(room.height(), size.height, centre.y);
+    return Box::at({left, bottom - pixels.y}, pixels);
+}
+
+/// Dragging moves the view over a picture that is larger than its room.
+void moveOverPicture(Workspace& workspace, Box room, Box quad) {
+    if (!ImGui::IsItemActive() || ImGui::IsItemActivated()) {
+        return;
+    }
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    const glm::dvec2 size(quad.width(), quad.height());
+    const glm::dvec2 margin = glm::min(glm::dvec2(room.width(), room.height()) / size, 1.0) / 2.0;
+    const glm::dvec2 drag(ImGui::GetIO().MouseDelta.x, -ImGui::GetIO().MouseDelta.y);
+    ViewSettings settings = workspace.viewer().settings;
+    settings.centre = glm::clamp(settings.centre - drag / size, margin, 1.0 - margin);
+    workspace.setViewSettings(settings);
+}
+
 /// `height` is the picture's, in pixels.
 void orbit(Workspace& workspace, double height) {
     const ImGuiIO& io = ImGui::GetIO();
@@ -55,24 +83,33 @@ Box drawViewport(View& view, Box box) {
     Workspace& workspace = view.workspace;
     const Viewer& viewer = workspace.viewer();
     const auto ratio = workspace.quadRatio();
-    const float margin = view.zen ? 0 : px(16);
-    Box room = ratio ? box.inset(margin, margin) : box;
+    Box room = box;
     Box beside;
     if (workspace.practice() != nullptr) {
-        const bool wide = room.width() > room.height() * ratio.value_or(1);
-        beside = wide ? room.cutRight(std::floor(room.width() / 2) - px(4))
-                      : room.cutBottom(std::floor(room.height() / 2) - px(4));
+        const bool wide = room.width() >= room.height() * ratio.value_or(1);
+        beside = wide ? room.cutRight(std::floor(room.width() / 2) - px(1))
+                      : room.cutBottom(std::floor(room.height() / 2) - px(1));
         room = Box::at(room.min(), beside.size());
     }
-    const Box quad = ratio ? room.fitted(*ratio) : room;
+    Box quad = ratio ? room.fitted(*ratio) : room;
+    if (viewer.showsActualSize()) {
+        quad = placeAtActualSize(room, workspace.exportSize({}), viewer.settings.centre);
+    }
 
     grabQuadHandles(view, quad);
-    const bool clicked = hotspot(quad, "quad") && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < px(3) * px(3);
+    const bool clicked =
+        hotspot(quad.within(room), "quad") && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < px(3) * px(3);
     const ImVec2 at = ImGui::GetMousePos();
     const glm::dvec2 copy = glm::dvec2(quad.width(), quad.height()) / (viewer.settings.repeats ? 3.0 : 1.0);
     glm::dvec2 position = glm::dvec2(at.x + 0.5 - quad.left, quad.bottom - at.y - 0.5) / copy;
     position = viewer.settings.repeats ? glm::fract(position) : position;
-    workspace.meshStage() != nullptr ? orbit(workspace, copy.y) : navigate(workspace.values(), position, copy);
+    if (quad.width() > room.width() || quad.height() > room.height()) {
+        moveOverPicture(workspace, room, quad);
+    } else if (workspace.meshStage() != nullptr) {
+        orbit(workspace, copy.y);
+    } else {
+        navigate(workspace.values(), position, copy);
+    }
 
     const bool pointed = ImGui::IsItemHovered() || ImGui::IsItemActive() || ImGui::IsItemDeactivated();
     if (pointed) {

@@ -27,6 +27,9 @@ void FramePacer::noteReply() {
 void FramePacer::noteFrame(Instant start, bool running, bool wantsAnother) {
     // With vsync this time is already past. Without it, the delay keeps the loop from spinning.
     earliest_ = std::max(earliest_, start - period_ / 2) + period_;
+    if (dimmed_ && running && !tooltipDue_) {
+        earliest_ += 3 * period_;
+    }
     framesOwed_ = std::max(framesOwed_ - 1, wantsAnother ? 2 : 0);
     if (tooltipDue_ && start >= *tooltipDue_) {
         tooltipDue_.reset();

@@ -15,6 +15,9 @@ public:
     void noteChange(Instant now);
     /// A render process has replied. That may happen many times a frame, so it does not bring the next frame forward.
     void noteReply();
+    /// While a dialog dims the picture, it plays at a quarter of the rate. Blending that veil costs a software driver
+    /// more than the rest of the frame.
+    void setDimmed(bool dimmed) { dimmed_ = dimmed; }
     /// Call after each frame, with whether time is running and whether another is wanted anyway.
     void noteFrame(Instant start, bool running, bool wantsAnother);
 
@@ -25,6 +28,7 @@ public:
 private:
     std::chrono::nanoseconds period_;
     Instant earliest_;
+    bool dimmed_ = false;
     int framesOwed_ = 0;
     std::optional<Instant> tooltipDue_;
     Instant countingSince_;

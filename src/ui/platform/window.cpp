@@ -9,10 +9,13 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
+#include <span>
 #include <utility>
 
 namespace noiselab::ui {
 namespace {
+
+constexpr Size smallestWindow{320, 200};
 
 std::string lastGlfwError() {
     const char* description = nullptr;
@@ -57,7 +60,7 @@ bool startGlfw() {
 Size firstSize(const WindowOptions& options) {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     float desktopScale = 1;
-    Size screen{1 << 14, 1 << 14};
+    Size screen{1280, 720};
     if (monitor != nullptr) {
         glfwGetMonitorContentScale(monitor, &desktopScale, nullptr);
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.width, &screen.height);
@@ -65,11 +68,37 @@ Size firstSize(const WindowOptions& options) {
     // GLFW multiplies by the desktop's scale itself, where that is needed.
     const auto length = [&](int points, int room) {
         const float wanted = static_cast<float>(points) * options.scale.value_or(desktopScale);
-        const float fitted = options.size ? wanted : std::min(wanted, static_cast<float>(room));
+        // Without a size, it fills most of a large screen, and all of a small one.
+        const auto whole = static_cast<float>(room);
+        const float fitted = options.size ? wanted : std::clamp(wanted, 0.9F * whole, whole);
         return static_cast<int>(std::lround(fitted / desktopScale));
     };
     const Size points = options.size.value_or(Size{1280, 720});
     return {std::max(length(points.width, screen.width), 1), std::max(length(points.height, screen.height), 1)};
+}
+
+Rect workAreaOf(GLFWmonitor* monitor) {
+    Rect area;
+    glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.size.width, &area.size.height);
+    return area;
+}
+
+/// Moves and shrinks `area` into the screen that its middle is on. Empty if that screen is gone.
+std::optional<Rect> fittedToItsScreen(Rect area) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span(monitors, count)) {
+        const auto [left, top, room] = workAreaOf(monitor);
+        const glm::ivec2 middle(area.x + area.size.width / 2 - left, area.y + area.size.height / 2 - top);
+        if (middle.x < 0 || middle.y < 0 || middle.x >= room.width || middle.y >= room.height) {
+            continue;
+        }
+        const Size size{std::min(std::max(area.size.width, smallestWindow.width), room.width),
+                        std::min(std::max(area.size.height, smallestWindow.height), room.height)};
+        return Rect{std::clamp(area.x, left, left + room.width - size.width),
+                    std::clamp(area.y, top, top + room.height - size.height), size};
+    }
+    return std::nullopt;
 }
 
 void setIcon(GLFWwindow* handle) {
@@ -110,11 +139,12 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
         return error("no-display", "cannot open a window, as there is no display ({})", lastGlfwError())
             .withHint("noiselab render and noiselab check need none");
     }
-    std::unique_ptr<Window> window(new Window(options.scale));
+    std::unique_ptr<Window> window(new Window(options));
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
@@ -129,8 +159,8 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
     if (window->handle_ == nullptr) {
         return gl::noOpenGl(Message::foreign(lastGlfwError()));
     }
-    glfwSetWindowSizeLimits(window->handle_, std::min(size.width, 320), std::min(size.height, 200), GLFW_DONT_CARE,
-                            GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(window->handle_, std::min(size.width, smallestWindow.width),
+                            std::min(size.height, smallestWindow.height), GLFW_DONT_CARE, GLFW_DONT_CARE);
     setIcon(window->handle_);
     glfwMakeContextCurrent(window->handle_);
     RETURN_IF_FAILED(gl::loadFunctions(glfwGetProcAddress));
@@ -146,6 +176,46 @@ Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
 Window::~Window() {
     inputMethod_.reset();
     glfwTerminate();
+}
+
+Rect Window::area() const {
+    Rect area;
+    // Wayland does not tell a window where it is.
+    if (!isOnWayland()) {
+        glfwGetWindowPos(handle_, &area.x, &area.y);
+    }
+    glfwGetWindowSize(handle_, &area.size.width, &area.size.height);
+    return area;
+}
+
+void Window::show(const std::optional<WindowPlace>& last) {
+    const auto restored = last && !options_.size ? fittedToItsScreen(last->area) : std::nullopt;
+    place_ = {restored.value_or(area()), restored && last->maximised};
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor(); monitor != nullptr && !restored && !options_.size) {
+        const Rect screen = workAreaOf(monitor);
+        place_.area.x = screen.x + (screen.size.width - place_.area.size.width) / 2;
+        place_.area.y = screen.y + (screen.size.height - place_.area.size.height) / 2;
+    }
+    if (restored) {
+        glfwSetWindowSize(handle_, restored->size.width, restored->size.height);
+    }
+    if (!options_.size && !isOnWayland()) {
+        glfwSetWindowPos(handle_, place_.area.x, place_.area.y);
+    }
+    if (place_.maximised) {
+        glfwMaximizeWindow(handle_);
+    }
+    glfwShowWindow(handle_);
+}
+
+std::optional<WindowPlace> Window::takeNewPlace() {
+    // A size from the command line is for this run only.
+    if (!std::exchange(moved_, false) || options_.size || minimised()) {
+        return std::nullopt;
+    }
+    const bool maximised = glfwGetWindowAttrib(handle_, GLFW_MAXIMIZED) == GLFW_TRUE;
+    const WindowPlace before = std::exchange(place_, {maximised ? place_.area : area(), maximised});
+    return place_ != before ? std::optional(place_) : std::nullopt;
 }
 
 void Window::listen() {
@@ -179,7 +249,11 @@ void Window::listen() {
         windowOf(handle).events_.push_back({.kind = Kind::Drop, .paths = {paths, paths + count}});
     });
     glfwSetWindowRefreshCallback(handle_, [](GLFWwindow* handle) { windowOf(handle).damaged_ = true; });
-    glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int, int) { windowOf(handle).damaged_ = true; });
+    glfwSetWindowPosCallback(handle_, [](GLFWwindow* handle, int, int) { windowOf(handle).moved_ = true; });
+    glfwSetFramebufferSizeCallback(handle_, [](GLFWwindow* handle, int, int) {
+        windowOf(handle).damaged_ = true;
+        windowOf(handle).moved_ = true;
+    });
     glfwSetWindowContentScaleCallback(handle_,
                                       [](GLFWwindow* handle, float, float) { windowOf(handle).damaged_ = true; });
 }
@@ -215,7 +289,7 @@ Size Window::size() const {
 float Window::scale() const {
     float scale = 1;
     glfwGetWindowContentScale(handle_, &scale, nullptr);
-    return scale_.value_or(scale);
+    return options_.scale.value_or(scale);
 }
 
 bool Window::minimised() const {

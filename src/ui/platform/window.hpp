@@ -3,6 +3,7 @@
 #include "base/geometry.hpp"
 #include "base/result.hpp"
 #include "ui/platform/input_method.hpp"
+#include "workspace/state/saved_state.hpp"
 
 #include <glm/vec2.hpp>
 
@@ -31,6 +32,11 @@ public:
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
+
+    /// Shows the window. Unless a size was asked for, it goes back to `last`, if that is still on a screen.
+    void show(const std::optional<WindowPlace>& last);
+    /// Where the window is, if the user has moved or resized it since the last call.
+    [[nodiscard]] std::optional<WindowPlace> takeNewPlace();
 
     /// Ends a `wait`. Any thread may call it while a window is open.
     static void wake();
@@ -62,11 +68,15 @@ public:
     void restore();
 
 private:
-    explicit Window(std::optional<float> scale) : scale_(scale) {}
+    explicit Window(const WindowOptions& options) : options_(options) {}
     void listen();
 
+    [[nodiscard]] Rect area() const;
+
     GLFWwindow* handle_ = nullptr;
-    std::optional<float> scale_;
+    WindowOptions options_;
+    WindowPlace place_;
+    bool moved_ = false;
     std::deque<InputEvent> events_;
     std::optional<InputMethod> inputMethod_;
     std::string title_;

@@ -35,6 +35,12 @@ struct Box {
     }
     [[nodiscard]] Box inset(float x, float y) const { return {left + x, top + y, right - x, bottom - y}; }
 
+    [[nodiscard]] Box within(Box other) const {
+        return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+                std::min(bottom, other.bottom)};
+    }
+    [[nodiscard]] bool empty() const { return right <= left || bottom <= top; }
+
     /// The largest box of this shape, on whole pixels, in the middle of this one.
     [[nodiscard]] Box fitted(double aspect) const {
         const auto ratio = static_cast<float>(aspect);

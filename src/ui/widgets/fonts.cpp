@@ -2,7 +2,6 @@
 
 #include "base/unicode.hpp"
 #include "os/folders.hpp"
-#include "os/read_file.hpp"
 #include "ui/widgets/icons.hpp"
 
 #include <cmath>
@@ -37,7 +36,8 @@ Fonts::Fonts() {
     for (char32_t character = ' '; character <= '~'; ++character) {
         characters_.insert(character);
     }
-    need("…×·•←→\uFFFD");
+    // With these, the first frame of an English window needs no second atlas.
+    need("…×·•←→\uFFFD中文");
     for (const std::string_view glyph : icon::all) {
         need(glyph);
     }
@@ -57,19 +57,20 @@ void Fonts::need(std::string_view text) {
 }
 
 float Fonts::size(Face face) const {
-    return std::round(faceStyles.at(static_cast<std::size_t>(face)).points * scale_);
+    const float scale = face == Face::Code ? built_.code : built_.interface;
+    return std::round(faceStyles.at(static_cast<std::size_t>(face)).points * scale);
+}
+
+void Fonts::wantSizes(float desktopScale, TextSizes sizes) {
+    wanted_.interface = desktopScale * static_cast<float>(sizes.interface) / 100;
+    wanted_.code = wanted_.interface * static_cast<float>(sizes.code) / 100;
 }
 
 ImFont* Fonts::add(const char* role, compat::FontSource source) {
-    std::string& bytes = files_[role];
-    if (bytes.empty()) {
-        auto file = readFile(shippedPath("fonts") / role);
-        if (!file) {
-            return source.merged ? nullptr : ImGui::GetIO().Fonts->AddFontDefault();
-        }
-        bytes = std::move(file->bytes);
+    source.file = files_.try_emplace(role, shippedPath("fonts") / role).first->second.bytes();
+    if (source.file.empty()) {
+        return source.merged ? nullptr : ImGui::GetIO().Fonts->AddFontDefault();
     }
-    source.file = bytes;
     return compat::addFont(source);
 }
 
@@ -87,8 +88,8 @@ void Fonts::addFace(Face face) {
     }
 }
 
-void Fonts::build(float scale) {
-    scale_ = scale;
+void Fonts::build() {
+    built_ = wanted_;
     lacksGlyphs_ = false;
     if (compat::loadsGlyphsOnDemand && fonts_[0] != nullptr) {
         return;

@@ -90,9 +90,11 @@ Status Viewer::draw(Parameters values, const QuadRequest& quad, Instant now) {
                              !displayOptions().threshold && !comparing() && !watched->sketch().hasFeedback();
     const bool showsNumbers = raw && !overPicture;
     const int copies = settings.repeats ? 3 : 1;
-    const PreviewShape shape{{std::max(quad.pixels.width / copies, 1), std::max(quad.pixels.height / copies, 1)},
-                             showsNumbers || (overlaid && !overPicture && asked == watched) ? SampleType::Float32
-                                                                                            : SampleType::Uint8};
+    const bool needsFloats = showsNumbers || (overlaid && !overPicture && asked == watched);
+    const PreviewShape shape{
+        .pixels = {std::max(quad.pixels.width / copies, 1), std::max(quad.pixels.height / copies, 1)},
+        .type = needsFloats ? SampleType::Float32 : SampleType::Uint8,
+        .corner = quad.corner};
     const Size resolution = quad.resolution.value_or(quad.pixels);
     shader_.setWarmUp({resolution, showsNumbers ? SampleType::Uint8 : shape.type, player.view()});
     drawing_ = showsNumbers ? watched : pictureRenderer();
@@ -121,7 +123,8 @@ Status Viewer::draw(Parameters values, const QuadRequest& quad, Instant now) {
 
 Status Viewer::drawContoursOf(const SharedRenderer& watched, Size pixels) {
     Preview& levels = levels_ ? *levels_ : levels_.emplace();
-    Status drawn = levels.update(watched, *player.preview().shown(), {pixels, SampleType::Float32});
+    Status drawn = levels.update(watched, *player.preview().shown(),
+                                 {.pixels = pixels, .type = SampleType::Float32, .corner = quad_.corner});
     if (drawn && levels.picture() != nullptr) {
         DisplayOptions options = displayOptions();
         options.scale = scale_;

@@ -19,6 +19,8 @@ struct HeldPicture {
     std::array<ValueDisplay, 2> colourings;
 };
 
+enum class ShownChannels : std::uint8_t { Colours, OverCheckerboard, Red, Green, Blue, Alpha };
+
 /// The ways of looking that the user has chosen.
 struct ViewSettings {
     /// What the inspector measures in place of the output.
@@ -29,6 +31,11 @@ struct ViewSettings {
     bool marksThreshold = false;
     /// Three times each way, to show seams.
     bool repeats = false;
+    ShownChannels channels = ShownChannels::Colours;
+    /// One pixel of the saved picture is one of the screen.
+    bool actualSize = false;
+    /// What is then in the middle of the view, from 0 to 1 across the picture.
+    glm::dvec2 centre{0.5};
     CompareMode compare = CompareMode::Wipe;
     double wipe = 0.5;
     double differenceGain = 1;
@@ -39,6 +46,8 @@ struct QuadRequest {
     Size pixels;
     /// What the shader sees, if that is not the same.
     std::optional<Size> resolution;
+    /// At actual size, the corner of the part that is on the screen.
+    std::optional<glm::ivec2> corner;
     double pixelsToPoint = 1;
     bool inspectorOpen = false;
 };
@@ -78,6 +87,8 @@ public:
     void release() { held_.reset(); }
     [[nodiscard]] const HeldPicture* held() const { return held_ ? &*held_ : nullptr; }
     [[nodiscard]] bool comparing() const;
+    /// Repeats and comparisons need the whole picture in view.
+    [[nodiscard]] bool showsActualSize() const { return settings.actualSize && !settings.repeats && !comparing(); }
 
 private:
     [[nodiscard]] DisplayOptions displayOptions() const;

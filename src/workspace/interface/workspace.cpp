@@ -1,4 +1,5 @@
 #include "workspace/interface/workspace.hpp"
+#include <algorithm>
 
 namespace noiselab {
 
@@ -45,6 +46,12 @@ void Workspace::measureOnly(const std::optional<glsl::Watch>& watch) {
     model_->viewer().settings.showsWatch = false;
 }
 
+void Workspace::toggleActualSize() {
+    ViewSettings& settings = model_->viewer().settings;
+    settings.actualSize = !viewer().showsActualSize();
+    settings.repeats = settings.repeats && !settings.actualSize;
+}
+
 void Workspace::pinValue(glm::dvec2 position) {
     constexpr std::size_t mostPins = 4;
     std::vector<glm::dvec2>& pins = model_->viewer().inspector.settings.pins;
@@ -83,6 +90,11 @@ void Workspace::setPanelWidth(Side side, float points) {
 void Workspace::showOnLeft(Side side) {
     model_->state().left.open = true;
     model_->state().code.open = side == Side::Code;
+}
+
+void Workspace::setTextSizes(TextSizes sizes) {
+    model_->state().textSizes = {std::clamp(sizes.interface, TextSizes::smallest, TextSizes::largest),
+                                 std::clamp(sizes.code, TextSizes::smallest, TextSizes::largest)};
 }
 
 Result<std::string> Workspace::saveAndMakeCommand(const PlannedExport& planned) {

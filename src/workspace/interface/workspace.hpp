@@ -11,7 +11,6 @@
 
 namespace noiselab {
 
-/// The left panel has one width for the course and another for the code.
 enum class Side : std::uint8_t { Course, Code, Right };
 
 enum class ConflictChoice : std::uint8_t { KeepMine, TakeTheirs };
@@ -115,6 +114,7 @@ public:
     /// Measures this variable, or with none the output, and puts the picture back on the quad.
     void measureOnly(const std::optional<glsl::Watch>& watch);
     void toggleWatchOnQuad() { model_->viewer().settings.showsWatch ^= true; }
+    void toggleActualSize();
     void toggleRepeats() { model_->viewer().settings.repeats ^= true; }
     void setViewSettings(const ViewSettings& settings) { model_->viewer().settings = settings; }
     void setInspectorSettings(const InspectorSettings& settings) { model_->viewer().inspector.settings = settings; }
@@ -147,6 +147,11 @@ public:
     void toggleInspector() { model_->state().inspectorOpen ^= true; }
     /// Opens the left panel on the course or on the code.
     void showOnLeft(Side side);
+    void showLessonBesideCode(bool both) { model_->state().lessonBesideCode = both; }
+    void setGroupOpen(const std::string& group, bool open) { model_->settings().openGroups[group] = open; }
+    /// Sizes are kept within their limits.
+    void setTextSizes(TextSizes sizes);
+    void setWindowPlace(const WindowPlace& place) { model_->state().window = place; }
 
     // Exports
     [[nodiscard]] Size usualPictureSize() const { return noiselab::usualPictureSize(*model_); }

@@ -205,6 +205,12 @@ Status Model::select(const fs::path& path) {
         return subject.errors();
     }
     editor_.show({});
+    // The user's own file opens on its code, and the course opens on its text. A restart keeps what was shown.
+    if (subject->isOwnFile() && subject->key != state_.lastShader) {
+        state_.code.open = true;
+    } else if (subject->isLesson() && !classroom_.course().find(state_.lastShader)) {
+        state_.code.open = false;
+    }
     subject_ = std::move(*subject);
     noteOpened(state_, subject_);
     classroom_.select(subject_.lesson ? subject_.lesson->id : "");

@@ -31,6 +31,8 @@ struct ShaderSettings {
     Presets presets;
     StageChoice stage;
     std::optional<StageView> view;
+    /// Whether each group of controls is open, for those that the user has opened or folded.
+    std::map<std::string, bool> openGroups;
     /// A hash of a user's file, by which it is recognised under another name.
     std::string fingerprint;
     /// Missing files for which the user declined the offer to move their settings to this shader.
@@ -43,12 +45,33 @@ struct ShaderSettings {
     bool operator==(const ShaderSettings&) const = default;
 };
 
-/// The width is in points, which are pixels at scale 1.
+/// The width is in points, which are pixels at scale 1. With 0, the layout chooses it.
 struct SidePanel {
     float width = 0;
     bool open = true;
 
     bool operator==(const SidePanel&) const = default;
+};
+
+/// In the desktop's units. The corner and the size are those of the window when it is not maximised.
+struct WindowPlace {
+    Rect area;
+    bool maximised = false;
+
+    bool operator==(const WindowPlace&) const = default;
+};
+
+/// In percent of the usual size.
+struct TextSizes {
+    static constexpr int smallest = 70;
+    static constexpr int largest = 200;
+    static constexpr int step = 10;
+
+    int interface = 100;
+    /// The code also grows with the interface.
+    int code = 100;
+
+    bool operator==(const TextSizes&) const = default;
 };
 
 struct PictureSettings {
@@ -82,10 +105,15 @@ struct SavedState {
     std::string lastLesson;
     /// Empty until the user chooses one.
     std::optional<Language> language;
-    SidePanel left{360};
-    SidePanel right{316};
-    /// The left panel's width while it shows the code. Here `open` means that the code is shown, and not the course.
-    SidePanel code{500, false};
+    /// The course's width, and whether the left side is open at all.
+    SidePanel left;
+    SidePanel right;
+    /// Here `open` means that the code is shown, and not the course, where only one of them is.
+    SidePanel code{0, false};
+    /// A wide window shows a lesson and its code together.
+    bool lessonBesideCode = true;
+    std::optional<WindowPlace> window;
+    TextSizes textSizes;
     bool inspectorOpen = true;
     PictureSettings picture;
     Size bakeSize = defaultBakeSize;

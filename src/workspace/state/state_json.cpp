@@ -84,6 +84,7 @@ Json settingsToJson(const ShaderSettings& settings) {
             {"view", view},
             {"textures", textures},
             {"presets", settings.presets},
+            {"openGroups", settings.openGroups},
             {"dialect", settings.dialect ? glsl::factsOf(*settings.dialect).id : ""},
             {"aspect", nameOf(settings.aspect, aspectNames)}};
 }
@@ -92,6 +93,7 @@ ShaderSettings settingsFromJson(const Json& json) {
     ShaderSettings settings{.values = json.value("values", Parameters()),
                             .dialect = glsl::dialectNamed(json.value("dialect", "")),
                             .presets = json.value("presets", Presets()),
+                            .openGroups = json.value("openGroups", std::map<std::string, bool>()),
                             .fingerprint = json.value("fingerprint", "")};
     for (const std::string& path : json.value("notMovedFrom", std::vector<std::string>())) {
         settings.notMovedFrom.insert(unescapePath(path));
@@ -121,6 +123,38 @@ SidePanel panelFromJson(const Json& json, SidePanel usual) {
     // A width beyond the range of a float would become infinite, which JSON cannot hold.
     const double width = std::clamp(json.value("width", double{usual.width}), -1e6, 1e6);
     return {static_cast<float>(width), json.value("open", usual.open)};
+}
+
+/// It is one list, so that the places of two windows are never mixed.
+Json placeToJson(const std::optional<WindowPlace>& place) {
+    if (!place) {
+        return Json::array();
+    }
+    const auto& [x, y, size] = place->area;
+    return {x, y, size.width, size.height, place->maximised ? 1 : 0};
+}
+
+std::optional<WindowPlace> placeFromJson(const Json& json) {
+    std::vector<int> numbers;
+    for (const double number : json.get<std::vector<double>>()) {
+        numbers.push_back(static_cast<int>(std::clamp(number, -1e6, 1e6)));
+    }
+    if (numbers.size() != 5) {
+        return std::nullopt;
+    }
+    return WindowPlace{{numbers[0], numbers[1], {numbers[2], numbers[3]}}, numbers[4] != 0};
+}
+
+int textSizeFromJson(const Json& json, const char* name) {
+    return std::clamp(intOfJson(json, name, 100), TextSizes::smallest, TextSizes::largest);
+}
+
+/// Version 1 stored its fixed default widths as if the user had chosen them.
+void dropOldDefaultWidths(SavedState& state) {
+    for (const auto& [panel, oldDefault] :
+         {std::pair{&state.left, 360.0F}, {&state.right, 316.0F}, {&state.code, 500.0F}}) {
+        panel->width = panel->width == oldDefault ? 0 : panel->width;
+    }
 }
 
 Size sizeFromJson(const Json& json, Size usual) {
@@ -154,6 +188,9 @@ Json toJson(const SavedState& state) {
             {"left", panelToJson(state.left)},
             {"right", panelToJson(state.right)},
             {"code", panelToJson(state.code)},
+            {"lessonBesideCode", state.lessonBesideCode},
+            {"window", placeToJson(state.window)},
+            {"textSize", {{"interface", state.textSizes.interface}, {"code", state.textSizes.code}}},
             {"inspectorOpen", state.inspectorOpen},
             {"bake", {{"width", state.bakeSize.width}, {"height", state.bakeSize.height}}},
             {"picture",
@@ -182,6 +219,12 @@ SavedState stateFromJson(const Json& json) {
     state.left = panelFromJson(object("left"), state.left);
     state.right = panelFromJson(object("right"), state.right);
     state.code = panelFromJson(object("code"), state.code);
+    if (intOfJson(json, "version", stateVersion) == 1) {
+        dropOldDefaultWidths(state);
+    }
+    state.lessonBesideCode = json.value("lessonBesideCode", state.lessonBesideCode);
+    state.window = placeFromJson(json.value("window", Json::array()));
+    state.textSizes = {textSizeFromJson(object("textSize"), "interface"), textSizeFromJson(object("textSize"), "code")};
     state.inspectorOpen = json.value("inspectorOpen", state.inspectorOpen);
     state.bakeSize = sizeFromJson(object("bake"), state.bakeSize);
     const Json picture = object("picture");

@@ -5,7 +5,7 @@
 
 namespace noiselab::ui {
 
-/// The buttons that save and export, or the progress of that.
-void drawPicturePanel(View& view, Box box);
+/// The row above the picture: how it is shown, and the ways to save it.
+void drawPictureBar(View& view, Box box);
 
 } // namespace noiselab::ui
