@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <algorithm>
 
 namespace noiselab::bench {
 namespace {
@@ -38,12 +39,23 @@ std::int64_t heapKibibytes() {
     return static_cast<std::int64_t>(heap.uordblks + heap.hblkhd) / 1024;
 }
 
-std::int64_t residentKibibytes() {
-    malloc_trim(0);
+std::int64_t residentKibibytes(const fs::path& process) {
     std::int64_t size = 0;
     std::int64_t resident = 0;
-    std::ifstream("/proc/self/statm") >> size >> resident;
+    std::ifstream(process / "statm") >> size >> resident;
     return resident * sysconf(_SC_PAGESIZE) / 1024;
+}
+
+/// The resident size of each render process.
+std::vector<std::int64_t> childKibibytes() {
+    std::vector<std::int64_t> sizes;
+    for (const auto& thread : fs::directory_iterator("/proc/self/task")) {
+        std::ifstream children(thread.path() / "children");
+        for (std::string child; children >> child;) {
+            sizes.push_back(residentKibibytes(fs::path("/proc") / child));
+        }
+    }
+    return sizes;
 }
 
 /// GL cannot list its objects, but drivers number them from 1.
@@ -63,9 +75,13 @@ std::int64_t glObjects() {
 
 std::vector<Gauge> readGauges() {
     glFinish();
+    malloc_trim(0);
+    const std::vector<std::int64_t> children = childKibibytes();
     // Undo takes about 30 KiB a round, until each file has its thousand steps.
     return {{"heap, KiB", heapKibibytes(), 512},
-            {"resident, KiB", residentKibibytes(), 4096},
+            {"resident, KiB", residentKibibytes("/proc/self"), 4096},
+            {"render processes", std::ssize(children)},
+            {"the largest of them, KiB", children.empty() ? 0 : std::ranges::max(children), 8192},
             {"mappings", linesStarting("/proc/self/maps", ""), 64},
             // Whether a picture is first drawn roughly, on targets of its own, depends on the clock.
             {"GL objects", glObjects(), 8},

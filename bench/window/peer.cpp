@@ -12,8 +12,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int rounds = 11;
-/// Not the very middle, where glslViewer draws the pointer.
-constexpr test::Point middle{600, 330};
+/// On the picture in both programs, and away from where glslViewer draws the pointer.
+constexpr test::Point onPicture{1000, 250};
 
 struct Samples {
     std::vector<double> start;
@@ -30,7 +30,7 @@ std::string oneLineShader(test::Rgb colour) {
 void sampleOnce(const Rig& rig, const std::vector<std::string>& command, int round, Samples& samples) {
     constexpr test::Rgb first = 0xc04080;
     const auto shows = [&](test::Rgb colour) {
-        return [&rig, colour] { return test::near(rig.desktop.pixel(middle), colour, 1); };
+        return [&rig, colour] { return test::near(rig.desktop.pixel(onPicture), colour, 1); };
     };
     std::ignore = Rig::timeUntil([&] { rig.home.write("a.frag", oneLineShader(first)); },
                                  [&] { return rig.desktop.frontWindow() == 0; });

@@ -1,6 +1,7 @@
 #include "os/own_process.hpp"
 
 #include <fcntl.h>
+#include <fstream>
 #include <sys/prctl.h>
 #include <tuple>
 #include <unistd.h>
@@ -16,8 +17,11 @@ void nameThisProcess(const char* name) {
 }
 
 void lowerOwnPriority() {
-    constexpr int steps = 10;
+    // A few steps are enough. With more, any busy program would starve this one.
+    constexpr int steps = 3;
     std::ignore = nice(steps);
+    // Linux may weigh each session as one, and a child of ours has a session of its own.
+    std::ofstream("/proc/self/autogroup") << steps;
 }
 
 std::FILE* takeStandardOutput() {

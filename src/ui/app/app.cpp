@@ -75,10 +75,13 @@ void takeWindowNews(View& view, FramePacer& pacer, Instant now) {
     pacer.setDimmed(view.dialogOpen());
 }
 
-/// Lets a quick shader be in the very first frame, which takes longer than any later one.
-void awaitFirstCompile(Workspace& workspace) {
+/// Does the interface's own setting up while the first shader compiles, and lets a quick one be in the very first
+/// frame.
+void prepareFirstFrame(View& view, ImGuiSession& imgui) {
+    Fonts::current().wantSizes(view.window.scale(), view.workspace.state().textSizes);
+    imgui.prepare();
     constexpr std::chrono::milliseconds longestWait{30};
-    if (const SharedRenderer& coming = workspace.shader().current()) {
+    if (const SharedRenderer& coming = view.workspace.shader().current()) {
         coming->waitUntil(coming->started() + longestWait);
     }
 }
@@ -114,7 +117,7 @@ Status runApp(AppOptions options) {
     View view{.window = **window, .workspace = workspace, .zen = options.zen};
     FramePacer pacer(Window::refreshRate());
 
-    awaitFirstCompile(workspace);
+    prepareFirstFrame(view, imgui);
     std::optional<Instant> signDue;
     for (bool signalled = false;;) {
         const Instant now = std::chrono::steady_clock::now();

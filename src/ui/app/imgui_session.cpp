@@ -126,13 +126,17 @@ std::vector<InputEvent> ImGuiSession::takeEvents() {
     return taken;
 }
 
-std::vector<InputEvent> ImGuiSession::beginFrame() {
-    std::vector<InputEvent> taken = takeEvents();
+void ImGuiSession::prepare() {
     if (fonts_.outOfDate()) {
         fonts_.build();
         applyTheme(fonts_.scale());
     }
     ImGui_ImplOpenGL3_NewFrame();
+}
+
+std::vector<InputEvent> ImGuiSession::beginFrame() {
+    std::vector<InputEvent> taken = takeEvents();
+    prepare();
     ImGui_ImplGlfw_NewFrame();
 
     // The backend has just asked for the pointer as it is now, in the window system's units.

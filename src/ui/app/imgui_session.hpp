@@ -15,6 +15,8 @@ public:
     ImGuiSession& operator=(const ImGuiSession&) = delete;
     ~ImGuiSession();
 
+    /// Brings the fonts and the GL objects up to date. `beginFrame` does that too.
+    void prepare();
     /// Takes as many of the window's events as one frame can tell apart, and returns them.
     std::vector<InputEvent> beginFrame();
     /// Draws the frame over what is in the window.

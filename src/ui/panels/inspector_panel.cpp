@@ -139,7 +139,8 @@ void drawOpenView(View& view, Box box, int channels) {
 void drawInspectorPanel(View& view, Box box) {
     const Panel panel("inspector", box);
     const Viewer& viewer = view.workspace.viewer();
-    box = box.inset(px(14), px(6));
+    // A taller plot would show no more.
+    box = box.cutTop(px(400)).inset(px(12), px(6));
     Box title = box.cutTop(ImGui::GetFrameHeight());
     Box fold = title.cutLeft(px(108));
     if (hotspot(fold, "fold")) {

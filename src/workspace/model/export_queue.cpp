@@ -2,6 +2,7 @@
 
 #include "os/folders.hpp"
 #include "remote/client/remote_renderer.hpp"
+#include <utility>
 
 namespace noiselab {
 namespace {
@@ -44,6 +45,12 @@ void ExportQueue::startNext() {
 
 void ExportQueue::takeStep() {
     auto step = step_.get();
+    // The step that was under way at the cancel may have finished the file.
+    if (std::exchange(cancelled_, false) && !(step && step->written)) {
+        notices_.add(note("cancelled", "The export was cancelled, and nothing was written"));
+        process_.reset();
+        return;
+    }
     if (!notices_.check(step.status())) {
         ++failures_;
         process_.reset();
@@ -70,24 +77,18 @@ bool ExportQueue::update() {
     return stepped;
 }
 
-void ExportQueue::stop() {
+ExportQueue::~ExportQueue() {
     if (process_) {
         process_->hangUp();
     }
-    process_.reset();
-    step_ = {};
 }
 
 void ExportQueue::cancel() {
     waiting_.clear();
-    if (isReady(step_)) {
-        takeStep();
+    if (process_ && progress_.cancellable) {
+        process_->hangUp();
+        cancelled_ = true;
     }
-    if (progress_.written || (process_ && !progress_.cancellable)) {
-        return;
-    }
-    stop();
-    notices_.add(note("cancelled", "The export was cancelled, and nothing was written"));
 }
 
 } // namespace noiselab

@@ -11,7 +11,7 @@ public:
     ExportQueue(ProcessPool& pool, Notices& notices) : pool_(pool), notices_(notices) {}
     ExportQueue(const ExportQueue&) = delete;
     ExportQueue& operator=(const ExportQueue&) = delete;
-    ~ExportQueue() { stop(); }
+    ~ExportQueue();
 
     /// `run` may bring the buffers of a shader with feedback, which saves replaying it.
     void add(Recipe recipe, ExportRequest request, Answer<remote::ReadRun> run = {});
@@ -32,11 +32,12 @@ private:
 
     void startNext();
     void takeStep();
-    void stop();
 
     ProcessPool& pool_;
     Notices& notices_;
     int failures_ = 0;
+    /// The running export has been told to end.
+    bool cancelled_ = false;
     std::deque<Waiting> waiting_;
     std::shared_ptr<RenderProcess> process_;
     Answer<remote::ContinueExport> step_;
