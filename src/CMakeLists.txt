@@ -17,7 +17,7 @@ noiselab_folder(image USES base PRIVATE isal zlib jpeg png openexr exif)
 noiselab_folder(analysis USES image PRIVATE kissfft)
 noiselab_folder(mesh USES base PRIVATE tinyobj)
 noiselab_folder(glsl USES base
-    ROOMS preprocess syntax semantics hosts controls rewrite debug translate errors)
+    ROOMS preprocess syntax semantics hosts controls rewrite debug translate errors service)
 noiselab_folder(language USES glsl)
 noiselab_folder(sketch USES glsl image mesh PRIVATE json)
 noiselab_folder(gl USES image PUBLIC glad PRIVATE egl)

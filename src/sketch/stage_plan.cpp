@@ -28,15 +28,6 @@ void warnOfUnsetMatrices(const glsl::Translation& vertex, Diagnostics& warnings)
 
 } // namespace
 
-std::filesystem::path vertexShaderBeside(std::filesystem::path fragment) {
-    const std::string extension = extensionOf(fragment);
-    if (const std::string stem = fragment.stem().string();
-        extension == ".glsl" && (stem == "fragment" || stem == "frag")) {
-        return fragment.replace_filename(stem == "frag" ? "vert.glsl" : "vertex.glsl");
-    }
-    return fragment.replace_extension(extension == ".fs" ? ".vs" : ".vert");
-}
-
 Result<glsl::SourceText> readShaderText(const std::filesystem::path& path, const FileReader& files) {
     auto file = files(path);
     if (!file) {

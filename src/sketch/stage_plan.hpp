@@ -1,9 +1,12 @@
 #pragma once
 
+#include "glsl/hosts/scene_inputs.hpp"
 #include "sketch/load.hpp"
 #include "sketch/stage_hints.hpp"
 
 namespace noiselab {
+
+using glsl::vertexShaderBeside;
 
 inline constexpr int defaultMeshDensity = 96;
 
@@ -23,10 +26,6 @@ struct StagePlan {
 /// Empty for the quad.
 [[nodiscard]] Result<std::optional<StagePlan>> planStage(const glsl::SourceText& entry, const LoadOptions& options,
                                                          const FileReader& files, Diagnostics& warnings);
-
-/// Where the vertex shader that goes with a fragment shader would be: `a.vert` for `a.frag`, `vertex.glsl` for
-/// `fragment.glsl`.
-[[nodiscard]] std::filesystem::path vertexShaderBeside(std::filesystem::path fragment);
 
 [[nodiscard]] Result<glsl::SourceText> readShaderText(const std::filesystem::path& path, const FileReader& files);
 

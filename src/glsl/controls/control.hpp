@@ -70,6 +70,9 @@ struct Hint {
 /// Removes one hint from the front of `text`, which must start with the hint's `@`.
 [[nodiscard]] Hint takeHint(std::string_view& text);
 
+/// The hints that a uniform's comment may have, without their `@`.
+[[nodiscard]] std::span<const std::string> hintWords();
+
 /// Applies the `@` hints in a comment, and keeps the rest as help. Returns warnings for hints that make no sense.
 [[nodiscard]] Diagnostics applyHints(Control& control, std::string_view comment);
 

@@ -70,8 +70,14 @@ Status applyHint(Control& control, const Hint& hint) {
 
 } // namespace
 
+std::span<const std::string> hintWords() {
+    static const std::array<std::string, 8> words{"range", "step",   "log",     "choice",
+                                                  "color", "colour", "default", "group"};
+    return words;
+}
+
 Diagnostics applyHints(Control& control, std::string_view comment) {
-    const std::array<std::string, 8> words{"range", "step", "log", "choice", "color", "colour", "default", "group"};
+    const std::span<const std::string> words = hintWords();
     Diagnostics problems;
     std::optional<std::string_view> defaultText;
     std::string help;

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "glsl/errors/review.hpp"
 #include "glsl/semantics/built_ins.hpp"
+#include "glsl/semantics/signature_text.hpp"
 #include "glsl/syntax/builtin_names.hpp"
 
 #include <algorithm>
@@ -75,23 +76,6 @@ void reviewConstructor(Review& review, ExpressionId id, Arguments arguments) {
     } else if (made.isNumeric()) {
         reviewNumericConstructor(review, id, arguments);
     }
-}
-
-std::string describeParameter(const Code& code, const TypedParameter& parameter) {
-    const std::string text = fmt::format("{} {}", code.nameOf(parameter.type), parameter.name);
-    if (parameter.direction == Storage::In) {
-        return std::string(trim(text));
-    }
-    return fmt::format("{} {}", parameter.direction == Storage::Out ? "out" : "inout", trim(text));
-}
-
-std::string describeOverload(const Code& code, std::string_view name, const Signature& signature) {
-    std::vector<std::string> parameters;
-    parameters.reserve(signature.parameters.size());
-    for (const TypedParameter& parameter : signature.parameters) {
-        parameters.push_back(describeParameter(code, parameter));
-    }
-    return fmt::format("{} {}({})", code.nameOf(signature.result), name, join(parameters, ", "));
 }
 
 /// The distance is lower for an overload that the user more likely meant. The first argument counts most, because it

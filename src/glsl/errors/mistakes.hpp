@@ -11,6 +11,8 @@ struct Mistake {
     Extent reach;
     /// Drivers find it only when they link, and then name no line.
     bool isFoundByLinker = false;
+    /// A declaration before the code would mend it, so it proves nothing in a file that is meant to be included.
+    bool isUnknownName = false;
     /// Shows the place in a macro's body, if the mistake came out of one.
     std::optional<Diagnostic> inMacro;
 };

@@ -163,18 +163,22 @@ void reviewUnknownName(Review& review, ExpressionId id) {
     if (name.starts_with("gl_") && !nearestWord(name, std::array<std::string, 2>{"gl_FragCoord", "gl_FragColor"})) {
         return;
     }
-    review.addAtToken(expression.kind == ExpressionKind::Call ? unknownFunction(review, name)
-                                                              : unknownVariable(review, expression.token),
-                      expression.token);
+    Mistake& mistake =
+        review.addAtToken(expression.kind == ExpressionKind::Call ? unknownFunction(review, name)
+                                                                  : unknownVariable(review, expression.token),
+                          expression.token);
+    mistake.isUnknownName = true;
 }
 
 void reviewUnknownType(Review& review, TokenIndex name) {
     const std::string_view text = review.code.text(name);
     const bool isJavaScript = text == "var" || text == "let" || text == "function" || text == "auto";
-    review.addAtToken(error("compile", "there is no type '{}'", text)
-                          .withHint(isJavaScript ? "write the type in its place, such as float, vec2 or void"
-                                                 : hintForMisspelling(review, text, structNamesOf(review.code))),
-                      name);
+    Mistake& mistake =
+        review.addAtToken(error("compile", "there is no type '{}'", text)
+                              .withHint(isJavaScript ? "write the type in its place, such as float, vec2 or void"
+                                                     : hintForMisspelling(review, text, structNamesOf(review.code))),
+                          name);
+    mistake.isUnknownName = true;
 }
 
 } // namespace noiselab::glsl

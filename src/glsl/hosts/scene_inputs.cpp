@@ -71,6 +71,19 @@ constexpr std::string_view uvInput = "vec4(nlab_uv, 0.0, 1.0)";
 
 } // namespace
 
+std::filesystem::path vertexShaderBeside(std::filesystem::path fragment) {
+    const std::string extension = extensionOf(fragment);
+    if (const std::string stem = fragment.stem().string();
+        extension == ".glsl" && (stem == "fragment" || stem == "frag")) {
+        return fragment.replace_filename(stem == "frag" ? "vert.glsl" : "vertex.glsl");
+    }
+    return fragment.replace_extension(extension == ".fs" ? ".vs" : ".vert");
+}
+
+std::span<const SceneUniform> allSceneUniforms() {
+    return sceneUniforms;
+}
+
 const SceneUniform* findSceneUniform(std::string_view name) {
     const auto* found = std::ranges::find(sceneUniforms, name, &SceneUniform::name);
     return found == sceneUniforms.end() ? nullptr : found;

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -43,6 +45,11 @@ struct SceneUniform {
     bool declared = false;
 };
 
+/// Where the vertex shader that goes with a fragment shader would be: `a.vert` for `a.frag`, `vertex.glsl` for
+/// `fragment.glsl`.
+[[nodiscard]] std::filesystem::path vertexShaderBeside(std::filesystem::path fragment);
+
+[[nodiscard]] std::span<const SceneUniform> allSceneUniforms();
 [[nodiscard]] const SceneUniform* findSceneUniform(std::string_view name);
 
 /// The uniforms and the varyings that we add to both shaders of a pair.

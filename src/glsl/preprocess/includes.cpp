@@ -6,26 +6,29 @@
 
 namespace noiselab::glsl {
 
+std::vector<std::filesystem::path> includeFoldersOf(const SourceText& includer, const IncludePaths& paths) {
+    std::vector<std::filesystem::path> folders{includer.path.parent_path(), includer.realPath.parent_path()};
+    folders.insert(folders.end(), paths.folders.begin(), paths.folders.end());
+    folders.push_back(paths.library);
+    return folders;
+}
+
 Result<SourceText> findInclude(const Token& name, const Source& source, const IncludePaths& paths,
                                const FileReader& files) {
-    namespace fs = std::filesystem;
     std::string wanted(innerText(name));
     std::ranges::replace(wanted, '\\', '/');
 
-    const SourceText& includer = source.files()[name.file].text;
-    std::vector<fs::path> folders{includer.path.parent_path(), includer.realPath.parent_path()};
-    folders.insert(folders.end(), paths.folders.begin(), paths.folders.end());
-    folders.push_back(paths.library);
+    const std::vector<std::filesystem::path> folders = includeFoldersOf(source.files()[name.file].text, paths);
 
-    std::vector<fs::path> candidates;
-    const bool mayBeChunk = name.text.starts_with('<') && !fs::path(wanted).has_extension();
+    std::vector<std::filesystem::path> candidates;
+    const bool mayBeChunk = name.text.starts_with('<') && !std::filesystem::path(wanted).has_extension();
     if (mayBeChunk) {
         candidates.push_back(paths.library / "threejs" / (wanted + ".glsl"));
     }
-    for (const fs::path& folder : folders) {
+    for (const std::filesystem::path& folder : folders) {
         candidates.push_back(folder / wanted);
     }
-    for (const fs::path& candidate : candidates) {
+    for (const std::filesystem::path& candidate : candidates) {
         auto file = files(candidate);
         if (file) {
             return SourceText{candidate.lexically_normal().string(), candidate, file->realPath, std::move(file->bytes)};

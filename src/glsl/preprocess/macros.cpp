@@ -16,6 +16,14 @@ std::size_t quickHashOf(std::string_view name) {
 class Macros::Stream {
 public:
     explicit Stream(Tokens input) : input_(input) {}
+    Stream(const Stream&) = delete;
+    Stream& operator=(const Stream&) = delete;
+    /// After a mistake some expansions are left unread, and their macros must be usable again.
+    ~Stream() {
+        for (const Expansion& expansion : expansions_) {
+            expansion.macro->beingExpanded = false;
+        }
+    }
 
     void push(Macro& macro, std::vector<Token> tokens) {
         macro.beingExpanded = true;

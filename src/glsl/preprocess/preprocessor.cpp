@@ -11,8 +11,9 @@ namespace {
 
 class Preprocessor {
 public:
-    Preprocessor(Source& source, const IncludePaths& paths, const FileReader& files, Spelling* spelling)
-        : source_(source), paths_(paths), files_(files), macros_(source), speller_(spelling) {}
+    Preprocessor(Source& source, const IncludePaths& paths, const FileReader& files, Spelling* spelling,
+                 PreprocessRecord* record)
+        : source_(source), paths_(paths), files_(files), macros_(source), speller_(spelling), record_(record) {}
 
     Result<Preprocessed> run(std::span<const std::uint16_t> entries) {
         std::size_t tokenCount = 0;
@@ -27,7 +28,8 @@ public:
         RETURN_IF_FAILED(expandPending());
         const auto stray = std::ranges::find(result_.tokens, TokenKind::Stray, &Token::kind);
         if (stray != result_.tokens.end()) {
-            return strayError(*stray, source_);
+            RETURN_IF_FAILED(tolerate(strayError(*stray, source_)));
+            std::erase_if(result_.tokens, [](const Token& token) { return token.kind == TokenKind::Stray; });
         }
         result_.macroNames = macros_.names();
         speller_.number(result_.tokens);
@@ -43,6 +45,28 @@ private:
     };
 
     [[nodiscard]] bool active() const { return conditions_.empty() || conditions_.back().active; }
+
+    /// With a record, only a limit stops the run.
+    Status tolerate(Status status) {
+        if (status || record_ == nullptr) {
+            return status;
+        }
+        const std::string_view name = status.firstError().name;
+        if (name == "runaway-macro" || name == "too-many-includes" || name == "source-too-large") {
+            return status;
+        }
+        appendNew(record_->errors, status.errors());
+        return {};
+    }
+
+    /// Call this after a directive that may have started or ended an inactive branch.
+    void recordBranch(bool wasActive, std::string_view directive) {
+        if (wasActive && !active()) {
+            inactiveStart_ = directive.end();
+        } else if (!wasActive && active() && record_ != nullptr) {
+            record_->inactive.emplace_back(inactiveStart_, directive.begin());
+        }
+    }
 
     Status runFile(std::uint16_t file, int depth) {
         const Tokens tokens = source_.files()[file].tokens;
@@ -73,14 +97,17 @@ private:
                 }
             }
             if (!line.empty()) {
-                RETURN_IF_FAILED(runDirective(line, outerConditions, depth));
+                const bool wasActive = active();
+                RETURN_IF_FAILED(tolerate(runDirective(line, outerConditions, depth)));
+                recordBranch(wasActive, {tokens[hash].text.begin(), line.back().text.end()});
             }
             if (active()) {
                 speller_.addDirective(tokens.subspan(hash, i - hash));
             }
         }
         if (conditions_.size() > outerConditions) {
-            return directiveError(conditions_.back().opener, "has no #endif");
+            RETURN_IF_FAILED(tolerate(directiveError(conditions_.back().opener, "has no #endif")));
+            conditions_.resize(outerConditions);
         }
         closedFiles_.insert(file);
         return {};
@@ -97,11 +124,38 @@ private:
     /// Code is not expanded at every directive, because a macro's arguments may span directives. It must be expanded
     /// before the macros change.
     Status expandPending() {
+        const std::size_t expandedBefore = result_.tokens.size();
         Status status = macros_.expand(pending_, result_.tokens, speller_.inputRead());
+        if (!status && tolerate(status)) {
+            result_.tokens.resize(expandedBefore);
+            status = expandEachStatement();
+        }
         speller_.expanded();
         pending_.clear();
         openParentheses_ = 0;
         return status;
+    }
+
+    /// A half-typed call of a macro stays as it is written, so that it does not swallow the statements after it.
+    Status expandEachStatement() {
+        for (Tokens rest = pending_; !rest.empty();) {
+            const auto semicolon = std::ranges::find(rest, ";", &Token::text);
+            const Tokens statement(rest.begin(), semicolon == rest.end() ? semicolon : semicolon + 1);
+            rest = rest.subspan(statement.size());
+            const std::size_t expandedBefore = result_.tokens.size();
+            if (const Status status = macros_.expand(statement, result_.tokens); !status) {
+                RETURN_IF_FAILED(tolerate(status));
+                result_.tokens.resize(expandedBefore);
+                result_.tokens.insert(result_.tokens.end(), statement.begin(), statement.end());
+            }
+        }
+        return {};
+    }
+
+    void recordInclude(const Token& name, std::optional<std::uint16_t> file) {
+        if (record_ != nullptr) {
+            record_->includes.push_back({name, file});
+        }
     }
 
     [[nodiscard]] Diagnostic directiveError(const Token& name, const Message& problem) const {
@@ -241,13 +295,18 @@ private:
             return error("too-many-includes", "includes may nest at most {} deep", maxDepth).at(source_.locate(name));
         }
         auto text = findInclude(file, source_, paths_, files_);
-        RETURN_IF_FAILED(text);
+        if (!text) {
+            recordInclude(file, std::nullopt);
+            return text.errors();
+        }
         if (const auto known = pasted_.find(text->realPath); known != pasted_.end()) {
+            recordInclude(file, known->second);
             return pasteAgain(known->second, name, depth);
         }
         const auto added = source_.add(std::move(*text));
         RETURN_IF_FAILED(added);
         pasted_.emplace(source_.files()[*added].text.realPath, *added);
+        recordInclude(file, *added);
         return runFile(*added, depth + 1);
     }
 
@@ -271,6 +330,8 @@ private:
     const FileReader& files_;
     Macros macros_;
     Speller speller_;
+    PreprocessRecord* record_;
+    const char* inactiveStart_ = nullptr;
     std::vector<Condition> conditions_;
     std::map<std::filesystem::path, std::uint16_t> pasted_;
     /// The files that have been read to their end. Pasting one of them again cannot make a cycle.
@@ -288,7 +349,13 @@ private:
 
 Result<Preprocessed> preprocess(Source& source, std::span<const std::uint16_t> entries, const IncludePaths& paths,
                                 const FileReader& files, Spelling* spelling) {
-    return Preprocessor(source, paths, files, spelling).run(entries);
+    return Preprocessor(source, paths, files, spelling, nullptr).run(entries);
+}
+
+Result<Preprocessed> preprocessTolerantly(Source& source, std::span<const std::uint16_t> entries,
+                                          const IncludePaths& paths, const FileReader& files,
+                                          PreprocessRecord& record) {
+    return Preprocessor(source, paths, files, nullptr, &record).run(entries);
 }
 
 } // namespace noiselab::glsl

@@ -26,4 +26,24 @@ struct Preprocessed {
                                               const IncludePaths& paths, const FileReader& files,
                                               Spelling* spelling = nullptr);
 
+/// What an editor needs to know besides the code.
+struct PreprocessRecord {
+    struct Include {
+        /// The quoted name.
+        Token name;
+        /// Empty if the file could not be read.
+        std::optional<std::uint16_t> file;
+    };
+
+    Diagnostics errors;
+    std::vector<Include> includes;
+    /// The text that `#if` leaves out.
+    std::vector<std::string_view> inactive;
+};
+
+/// Works like `preprocess`, but records a mistake and goes on after it. It fails only at a limit on size.
+[[nodiscard]] Result<Preprocessed> preprocessTolerantly(Source& source, std::span<const std::uint16_t> entries,
+                                                        const IncludePaths& paths, const FileReader& files,
+                                                        PreprocessRecord& record);
+
 } // namespace noiselab::glsl

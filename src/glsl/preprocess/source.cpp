@@ -6,13 +6,9 @@
 #include <functional>
 
 namespace noiselab::glsl {
-namespace {
-
 bool liesIn(const Token& token, std::string_view text) {
     return !std::less()(token.text.begin(), text.begin()) && std::less()(token.text.begin(), text.end());
 }
-
-} // namespace
 
 Status checkEncoding(std::string_view bytes, const std::string& name) {
     if (bytes.starts_with("\xff\xfe") || bytes.starts_with("\xfe\xff") ||

@@ -78,6 +78,9 @@ private:
     std::size_t tokenCount_ = 0;
 };
 
+/// Whether the token's text is a part of this very `text`, and not only equal to one.
+[[nodiscard]] bool liesIn(const Token& token, std::string_view text);
+
 /// Names the character of a stray token, and says what was probably meant.
 [[nodiscard]] Diagnostic strayError(const Token& token, const Source& source);
 

@@ -32,20 +32,6 @@ Result<Preprocessed> preprocessWithEntryPoint(Source& source, std::vector<std::u
     return preprocess(source, entries, paths, files, spelling);
 }
 
-/// The type of what the host declares for a shader under this name. Empty for any other name.
-std::string_view hostTypeOf(std::string_view name, Dialect dialect, bool onMesh, bool isVertex) {
-    if (const HostUniform* uniform = declaredByHost(dialect, name)) {
-        // A channel's kind of sampler is decided later, by what is wired to it.
-        return uniform->name == name ? uniform->type : "sampler";
-    }
-    if (const std::string_view type = typeOfThreeJsAttribute(name); isVertex && !type.empty()) {
-        return type;
-    }
-    const SceneUniform* scene = findSceneUniform(name);
-    const bool isDeclared = scene != nullptr && (onMesh ? scene->declared : !hostConstant(dialect, name).empty());
-    return isDeclared ? scene->type : "";
-}
-
 Status simplifyAndParse(Code& code, Version version, bool isVertex) {
     dropPrecision(code.tokens);
     if (isVertex) {
@@ -79,6 +65,19 @@ FileReader readerOfIncludes(const Source& source) {
 }
 
 } // namespace
+
+std::string_view hostTypeOf(std::string_view name, Dialect dialect, bool onMesh, bool isVertex) {
+    if (const HostUniform* uniform = declaredByHost(dialect, name)) {
+        // A channel's kind of sampler is decided later, by what is wired to it.
+        return uniform->name == name ? uniform->type : "sampler";
+    }
+    if (const std::string_view type = typeOfThreeJsAttribute(name); isVertex && !type.empty()) {
+        return type;
+    }
+    const SceneUniform* scene = findSceneUniform(name);
+    const bool isDeclared = scene != nullptr && (onMesh ? scene->declared : !hostConstant(dialect, name).empty());
+    return isDeclared ? scene->type : "";
+}
 
 Result<ReadCode> readCode(std::vector<SourceText> texts, const TranslateOptions& options, const FileReader& files,
                           Spelling* spelling) {

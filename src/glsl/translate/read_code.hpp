@@ -17,6 +17,9 @@ struct ReadCode {
     Code code;
 };
 
+/// The type of what the host declares for a shader under this name. Empty for any other name.
+[[nodiscard]] std::string_view hostTypeOf(std::string_view name, Dialect dialect, bool onMesh, bool isVertex);
+
 /// Recognises the dialect, preprocesses, checks the limits and parses. The last of `texts` is the entry.
 [[nodiscard]] Result<ReadCode> readCode(std::vector<SourceText> texts, const TranslateOptions& options,
                                         const FileReader& files, Spelling* spelling = nullptr);

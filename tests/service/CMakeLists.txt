@@ -1,0 +1,2 @@
+noiselab_tests(service .)
+target_compile_options(service_tests PRIVATE -O0)
