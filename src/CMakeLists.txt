@@ -19,6 +19,7 @@ noiselab_folder(mesh USES base PRIVATE tinyobj)
 noiselab_folder(glsl USES base
     ROOMS preprocess syntax semantics hosts controls rewrite debug translate errors service)
 noiselab_folder(language USES glsl)
+noiselab_folder(lsp USES language os PRIVATE json)
 noiselab_folder(sketch USES glsl image mesh PRIVATE json)
 noiselab_folder(gl USES image PUBLIC glad PRIVATE egl)
 noiselab_folder(render USES sketch gl)
@@ -32,7 +33,7 @@ noiselab_folder(workspace USES remote PRIVATE json
     ROOMS playback state reload editing inspect course model commands export interface)
 noiselab_folder(ui USES workspace PRIVATE glfw imgui unibreak x11
     ROOMS platform widgets editor dialogs panels app)
-noiselab_folder(cli USES output lesson PRIVATE cli11 json)
+noiselab_folder(cli USES output lesson lsp PRIVATE cli11 json)
 
 # Xlib defines words such as Status and None as macros, which must not reach the other files.
 set_source_files_properties(ui/platform/xim_client.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -156,6 +156,11 @@ void addPortFlags(CLI::App& app, PortCommand& command) {
     addDeviceFlag(app, command.device);
 }
 
+void addLspFlags(CLI::App& app, LspCommand& lsp) {
+    addReadingFlags(app, lsp.glsl);
+    app.add_flag("--stdio")->description("Talk on stdin and stdout, as it does anyway");
+}
+
 void addBakeFlags(CLI::App& app, BakeCommand& bake) {
     addFileFlags(app, bake.file, ".png .jpg .exr .r16 or .raw", defaultBakeSize);
     for (const BakeFlag& flag : bakeFlags()) {
@@ -210,6 +215,8 @@ Command parseArguments(int argc, const char* const* argv) {
     InspectCommand inspect;
     addInspectFlags(addSubcommand("inspect", "Print the numbers behind a picture; needs no display", inspect), inspect);
 
+    LspCommand lsp;
+    addLspFlags(addSubcommand("lsp", "Be a language server for your own editor; needs no display", lsp), lsp);
     DevicesCommand devices;
     addSubcommand("devices", "List what the other subcommands can draw on", devices);
 

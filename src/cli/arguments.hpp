@@ -72,6 +72,10 @@ struct PortCommand {
 
 struct DevicesCommand {};
 
+struct LspCommand {
+    glsl::TranslateOptions glsl;
+};
+
 struct CheckCommand {
     std::vector<std::string> shaders;
     ShaderArguments arguments;
@@ -91,7 +95,7 @@ struct InspectCommand {
 
 /// An exit status when there is nothing left to do: help was printed, or the usage was wrong.
 using Command = std::variant<ExitStatus, WindowCommand, RenderCommand, BakeCommand, PortCommand, CheckCommand,
-                             InspectCommand, LessonCommand, DevicesCommand>;
+                             InspectCommand, LessonCommand, DevicesCommand, LspCommand>;
 
 [[nodiscard]] Command parseArguments(int argc, const char* const* argv);
 

@@ -11,6 +11,7 @@ namespace noiselab::cli {
 [[nodiscard]] ExitStatus run(const LessonCommand& command);
 [[nodiscard]] ExitStatus run(const InspectCommand& command);
 [[nodiscard]] ExitStatus run(const DevicesCommand& command);
+[[nodiscard]] ExitStatus run(const LspCommand& command);
 
 /// Prints a failure's diagnostics.
 [[nodiscard]] ExitStatus report(const Status& status);

@@ -49,11 +49,7 @@ void addSetFlag(CLI::App& app, Strings& assignments) {
     });
 }
 
-void addShaderFlags(CLI::App& app, ShaderArguments& arguments) {
-    glsl::TranslateOptions& glsl = arguments.load.glsl;
-    addSetFlag(app, arguments.assignments);
-    addTextureFlags(app, arguments.load.textures);
-    addStageFlags(app, arguments.load.stage);
+void addReadingFlags(CLI::App& app, glsl::TranslateOptions& glsl) {
     addRepeatedFlag(app, "-I", "DIR", "Look for includes here too",
                     [&](const std::string& folder) { glsl.includePaths.folders.emplace_back(folder); });
     addRepeatedFlag(app, "-D", "NAME[=V]", "Define a macro",
@@ -65,6 +61,13 @@ void addShaderFlags(CLI::App& app, ShaderArguments& arguments) {
     addFlag(app, "--dialect", join(ids, "|"), "In place of the one recognised", [&glsl, ids](const std::string& id) {
         glsl.dialect = required(glsl::dialectNamed(id), "--dialect", id, join(ids, ", "));
     });
+}
+
+void addShaderFlags(CLI::App& app, ShaderArguments& arguments) {
+    addSetFlag(app, arguments.assignments);
+    addTextureFlags(app, arguments.load.textures);
+    addStageFlags(app, arguments.load.stage);
+    addReadingFlags(app, arguments.load.glsl);
     addFlag(app, "--watch", "VAR[@[FILE:]LINE][#N]", "Draw this variable in place of the picture",
             [&](const std::string& text) {
                 auto watch = glsl::parseWatch(text);

@@ -25,6 +25,10 @@ const Catalogue& speak(Language language) {
     return catalogueOfTerminal();
 }
 
+const Catalogue& spokenCatalogue() {
+    return catalogueOfTerminal();
+}
+
 void print(const Diagnostics& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics) {
         std::fputs(describe(catalogueOfTerminal().translate(diagnostic)).c_str(), stderr);

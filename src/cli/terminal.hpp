@@ -8,6 +8,9 @@ namespace noiselab::cli {
 /// Sets the language of the diagnostics that are printed from now on. Returns its catalogue.
 const Catalogue& speak(Language language);
 
+/// The catalogue of the language that was set last.
+[[nodiscard]] const Catalogue& spokenCatalogue();
+
 /// On the standard error.
 void print(const Diagnostics& diagnostics);
 

@@ -199,8 +199,8 @@ std::vector<const Signature*> usualOverloadsOf(std::string_view name, const Code
             usual.push_back(&signature);
         }
     }
-    std::ranges::stable_partition(
-        usual, [](const Signature* signature) { return signature->result.component == Component::Float; });
+    std::stable_partition(usual.begin(), usual.end(),
+                          [](const Signature* signature) { return signature->result.component == Component::Float; });
     return usual;
 }
 

@@ -17,7 +17,7 @@ std::string lineEndOf(std::string_view text) {
 
 TextEdit insertAbove(const Caret& caret, TokenIndex index, std::string_view line) {
     const Tokens tokens = caret.tokens();
-    std::size_t offset = caret.spanOf(caret.sourceFile().lines.front()).begin;
+    std::size_t offset = caret.offset;
     if (index < tokens.size()) {
         const TokenIndex comment = firstCommentAbove(tokens, index);
         // A plain comment at the very top is about the file, and stays there.

@@ -80,8 +80,8 @@ std::vector<OutlineItem> outlineOf(const Analysis& analysis) {
         }
     }
     std::ranges::stable_sort(items, {}, &OutlineItem::nameSpan);
-    const auto repeated = std::ranges::unique(items, {}, &OutlineItem::nameSpan);
-    items.erase(repeated.begin(), repeated.end());
+    const auto isSame = [](const OutlineItem& one, const OutlineItem& other) { return one.nameSpan == other.nameSpan; };
+    items.erase(std::unique(items.begin(), items.end(), isSame), items.end());
     return items;
 }
 

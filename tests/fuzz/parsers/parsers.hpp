@@ -11,6 +11,7 @@ namespace noiselab::fuzz {
 
 bool tryShader(std::string_view bytes);
 bool tryShadertoyExport(std::string_view bytes);
+bool tryService(std::string_view bytes);
 bool tryPort(std::string_view bytes);
 bool tryObj(std::string_view bytes);
 bool tryPicture(std::string_view bytes);
@@ -26,6 +27,7 @@ struct Parser {
 
 inline constexpr auto parsers = std::to_array<Parser>({{"shader", tryShader},
                                                        {"shadertoy", tryShadertoyExport},
+                                                       {"service", tryService},
                                                        {"port", tryPort},
                                                        {"obj", tryObj},
                                                        {"picture", tryPicture},
