@@ -112,7 +112,7 @@ fs::path Documents::entryOf(const Document& document) const {
     const std::string stem = document.path.stem().string();
     for (const std::string& name :
          {stem + ".frag", stem + ".fs", stem + ".glsl", std::string("fragment.glsl"), std::string("frag.glsl")}) {
-        const fs::path fragment = document.path.parent_path() / name;
+        fs::path fragment = document.path.parent_path() / name;
         if (glsl::vertexShaderBeside(fragment) == document.path && read(fragment)) {
             return fragment;
         }

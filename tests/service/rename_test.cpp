@@ -29,10 +29,15 @@ std::vector<std::string> translatedWords(const service::Analysis& analysis, std:
         const auto known = analysis.files->find(path);
         return known != analysis.files->end() ? known->second : error(fileMissing, "no such file");
     };
-    const auto translation =
-        must(glsl::translate({analysis.readings[0]->source.files()[0].text}, withLibrary(), files));
+    glsl::TranslateOptions options = withLibrary();
+    if (const auto& last = analysis.readings.back(); last->stage == service::Stage::Vertex) {
+        options.vertex = std::make_shared<glsl::Translation>(
+            must(glsl::translateVertex(last->source.files()[0].text, options, files)));
+    }
+    const std::string text =
+        must(glsl::translate({analysis.readings[0]->source.files()[0].text}, options, files)).programText();
     std::vector<std::string> words;
-    for (const glsl::Token& token : glsl::lex(translation.text)) {
+    for (const glsl::Token& token : glsl::lex(text)) {
         words.push_back(replaceAll(glsl::afterOwnPrefix(token.text), from, to));
     }
     return words;

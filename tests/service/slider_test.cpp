@@ -26,6 +26,10 @@ TEST(Slider, DeclaresAFittingUniform) {
               "uniform float GAIN; // @range(0, 1) @default(0.5) Loudness\n");
 }
 
+TEST(Slider, IsNotNamedAfterABuiltInVariable) {
+    EXPECT_THAT(withSlider("void main() { gl_FragColor = vec4($0.5); }"), testing::HasSubstr("vec4(uValue)"));
+}
+
 TEST(Slider, KeepsThePicture) {
     const std::string start =
         "#define LIFT 0.25\nprecision highp float;\nconst float K = 3.0;\nfloat f() { return-0.125; }\n"

@@ -11,7 +11,7 @@ struct Span {
     std::size_t begin = 0;
     std::size_t end = 0;
 
-    auto operator<=>(const Span&) const = default;
+    auto operator<=>(const Span&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 struct Place {
@@ -19,7 +19,7 @@ struct Place {
     std::filesystem::path file;
     Span span;
 
-    auto operator<=>(const Place&) const = default;
+    auto operator<=>(const Place&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 struct TextEdit {

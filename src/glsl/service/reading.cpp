@@ -52,7 +52,7 @@ TypeRules rulesOf(const Reading& reading) {
 
 Status parseTolerantly(Reading& reading) {
     Code& code = reading.code;
-    const Status shape = checkShape(code.tokens, reading.source);
+    Status shape = checkShape(code.tokens, reading.source);
     if (!shape && shape.firstError().name != "unmatched-bracket") {
         code.tokens.clear();
         return shape;
@@ -150,7 +150,7 @@ bool Reading::isLibrary(std::uint16_t file) const {
 }
 
 bool Reading::isActive(const char* text) const {
-    const Token probe{{text, 0}};
+    const Token probe{std::string_view(text, text)};
     return std::ranges::none_of(record.inactive, [&](std::string_view branch) { return liesIn(probe, branch); });
 }
 

@@ -32,7 +32,7 @@ std::string_view wordFromParent(const Code& code, ExpressionId parent, Expressio
     const std::string_view sign = code.text(code.expression(parent).token);
     const std::string_view other = code.text(code.expression(code.rootOf(operands[1 - position])).token);
     if (sign == "=") {
-        return other;
+        return other.starts_with("gl_") ? "" : other;
     }
     if (sign.starts_with('*') || sign.starts_with('/')) {
         const HostUniform* host = findHostUniform(other);

@@ -31,7 +31,7 @@ struct Symbol {
     Kind kind = Kind::None;
     std::size_t index = 0;
 
-    auto operator<=>(const Symbol&) const = default;
+    auto operator<=>(const Symbol&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 /// One for each token of the code.
