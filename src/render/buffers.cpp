@@ -4,7 +4,7 @@
 
 namespace noiselab {
 
-Result<Buffers> Buffers::create(const Sketch& sketch, Size picture) {
+Result<Buffers> Buffers::create(const Sketch& sketch, Size picture, Keeping keeping) {
     if (const Status fits = sketch.checkBufferMemory(picture); !fits) {
         return fits.errors();
     }
@@ -12,16 +12,28 @@ Result<Buffers> Buffers::create(const Sketch& sketch, Size picture) {
     for (std::size_t index = 0; index < sketch.passes.size(); ++index) {
         const Pass& pass = sketch.passes[index];
         auto& targets = buffers.targets_.emplace_back();
-        for (int count = sketch.bufferCountOf(index); count > 0; --count) {
+        const auto readsIt = [&](const Pass& earlier) { return earlier.reads(index); };
+        const bool keepsPrevious =
+            keeping == Keeping::PassInputs && std::ranges::any_of(std::span(sketch.passes).first(index), readsIt);
+        for (int count = keepsPrevious ? 2 : sketch.bufferCountOf(index); count > 0; --count) {
             auto target = gl::RenderTarget::create(pass.size.forPicture(picture), {.type = SampleType::Float32});
             if (!target) {
                 const Diagnostic& cause = target.firstError();
                 return error(cause.name, "cannot make the buffer of {}: {}", pass.name, cause.message);
             }
-            targets.push_back(std::move(*target));
+            targets.push_back(std::make_shared<const gl::RenderTarget>(std::move(*target)));
         }
     }
     return buffers;
+}
+
+Buffers Buffers::before(std::size_t pass) const {
+    Buffers earlier;
+    earlier.targets_ = targets_;
+    for (auto& targets : std::span(earlier.targets_).subspan(pass)) {
+        std::ranges::reverse(targets);
+    }
+    return earlier;
 }
 
 std::vector<std::shared_ptr<const Image>> Buffers::read() const {

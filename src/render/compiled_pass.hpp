@@ -52,6 +52,7 @@ public:
                                 Size pixels, Rect tile) const;
 
     [[nodiscard]] const glsl::Translation& shader() const { return pass_->shader; }
+    [[nodiscard]] const gl::Program& program() const { return linked_->program; }
     [[nodiscard]] const Parameters& initialValues() const { return linked_->initialValues; }
     [[nodiscard]] std::set<glsl::HostValue> usedBuiltIns() const;
     [[nodiscard]] bool usesKeyboard() const;

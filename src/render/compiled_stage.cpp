@@ -198,18 +198,46 @@ void CompiledStage::resolve(const gl::DepthTarget& samples, const gl::RenderTarg
     program.drawOverViewport();
 }
 
-void CompiledStage::draw(const StageFrame& frame, const gl::RenderTarget& target, Size drawn, Rect tile) const {
-    const Shot shot = shotOf(frame, drawn, tile);
-    // Numbers must not be averaged with their neighbours, or with the background.
-    const bool numbers = shot.scene.numbers;
-    const gl::DepthTarget& samples = targetFor({tile.size, target.texture().format().type, numbers ? 1 : stageSamples});
+const gl::DepthTarget& CompiledStage::beginSamples(gl::DepthTarget::Layout layout, float red) const {
+    const gl::DepthTarget& samples = targetFor(layout);
     gl::resetState();
-    samples.begin(numbers ? unreachedValue : 0);
+    samples.begin(red);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
-    numbers ? drawParts(shot) : paint(shot);
+    return samples;
+}
+
+/// Numbers must not be averaged with their neighbours, or with the background.
+void CompiledStage::drawNumbers(std::span<const CompiledPass> passes, const gl::RenderTarget& target,
+                                const Shot& shot) const {
+    const gl::DepthTarget& samples = beginSamples({shot.tile.size, target.texture().format().type, 1}, unreachedValue);
+    for (std::size_t part = 0; part < passes.size(); ++part) {
+        drawPart(part, passes[part], shot);
+    }
     gl::resetState();
-    numbers ? samples.copyTo(target) : resolve(samples, target, shot);
+    samples.copyTo(target);
+}
+
+void CompiledStage::drawNumbers(const StageFrame& frame, std::span<const CompiledPass> passes,
+                                const gl::RenderTarget& target, Size drawn, Rect tile) const {
+    drawNumbers(passes, target, shotOf(frame, drawn, tile));
+}
+
+void CompiledStage::withUniformsOf(std::size_t part, const StageFrame& frame, const CompiledPass& pass, Rect tile,
+                                   const std::function<void()>& draw) const {
+    withPass(pass, stage_->parts[part].mesh->mesh, shotOf(frame, frame.inputs.size, tile), draw);
+}
+
+void CompiledStage::draw(const StageFrame& frame, const gl::RenderTarget& target, Size drawn, Rect tile) const {
+    const Shot shot = shotOf(frame, drawn, tile);
+    if (shot.scene.numbers) {
+        drawNumbers(passes_, target, shot);
+        return;
+    }
+    const gl::DepthTarget& samples = beginSamples({tile.size, target.texture().format().type, stageSamples}, 0);
+    paint(shot);
+    gl::resetState();
+    resolve(samples, target, shot);
 }
 
 std::vector<NamedMesh> CompiledStage::capture(const StageFrame& frame) const {

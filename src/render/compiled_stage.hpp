@@ -28,6 +28,15 @@ public:
     /// Draws `tile` of a picture of `drawn` pixels into the bottom left of `target`.
     void draw(const StageFrame& frame, const gl::RenderTarget& target, Size drawn, Rect tile) const;
 
+    /// Draws what the nearest surface's shader gives for each pixel, with no lighting, blending or smoothing. `passes`
+    /// has a pass for each of the first parts. A pixel that no mesh covers holds `unreachedValue`.
+    void drawNumbers(const StageFrame& frame, std::span<const CompiledPass> passes, const gl::RenderTarget& target,
+                     Size drawn, Rect tile) const;
+
+    /// Calls `draw` with `pass` in use, and with the uniforms that one part of the stage has for `tile`.
+    void withUniformsOf(std::size_t part, const StageFrame& frame, const CompiledPass& pass, Rect tile,
+                        const std::function<void()>& draw) const;
+
     /// The meshes as their vertex shaders leave them, without the turntable's turn and with no normals.
     [[nodiscard]] std::vector<NamedMesh> capture(const StageFrame& frame) const;
 
@@ -49,10 +58,12 @@ private:
 
     [[nodiscard]] Shot shotOf(const StageFrame& frame, Size drawn, Rect tile) const;
     [[nodiscard]] const gl::DepthTarget& targetFor(gl::DepthTarget::Layout layout) const;
+    [[nodiscard]] const gl::DepthTarget& beginSamples(gl::DepthTarget::Layout layout, float red) const;
     void withPass(const CompiledPass& pass, const Mesh& mesh, const Shot& shot,
                   const std::function<void()>& draw) const;
     void drawPart(std::size_t part, const CompiledPass& pass, const Shot& shot) const;
     void drawParts(const Shot& shot) const;
+    void drawNumbers(std::span<const CompiledPass> passes, const gl::RenderTarget& target, const Shot& shot) const;
     void paint(const Shot& shot) const;
     void resolve(const gl::DepthTarget& samples, const gl::RenderTarget& target, const Shot& shot) const;
 

@@ -41,6 +41,11 @@ Result<Renderer> Renderer::create(Sketch sketch, const Renderer* previous) {
     return renderer;
 }
 
+Result<CompiledPass> Renderer::compileVariant(const Pass& pass) const {
+    GpuCache notKept;
+    return CompiledPass::create(sketch(), pass, cache_, notKept);
+}
+
 std::vector<const CompiledPass*> Renderer::allPasses() const {
     std::vector<const CompiledPass*> all;
     for (const auto passes : {std::span(passes_), stage_ ? stage_->passes() : std::span<const CompiledPass>()}) {
@@ -85,6 +90,11 @@ void Renderer::advanceRows(Buffers& buffers, const FrameInputs& inputs, const Pa
     // Without feedback, what an earlier frame left under discarded pixels must not show.
     if (bottom == 0 && sketch().passes[pass].shader.discards && !sketch().hasFeedback()) {
         target.clear();
+    }
+    // A buffer that is doubled only to keep a pass's inputs must show through discarded pixels as a single one does.
+    if (bottom == 0 && sketch().passes[pass].shader.discards && sketch().bufferCountOf(pass) == 1 &&
+        &target != &buffers.latest(pass)) {
+        buffers.latest(pass).copyTo(&target, {.size = target.size()});
     }
     const Size part{target.size().width, std::min(rows, target.size().height - bottom)};
     target.bind(part, bottom);

@@ -43,6 +43,12 @@ public:
     [[nodiscard]] std::vector<NamedMesh> captureMeshes(const Buffers& buffers, const FrameInputs& inputs,
                                                        const Parameters& parameters) const;
 
+    /// Compiles another shader for one of the sketch's passes, sharing its pictures. `pass` must outlive the result.
+    [[nodiscard]] Result<CompiledPass> compileVariant(const Pass& pass) const;
+
+    /// Null on the quad.
+    [[nodiscard]] const CompiledStage* stage() const { return stage_ ? &*stage_ : nullptr; }
+
 private:
     /// Its own, then the stage's.
     [[nodiscard]] std::vector<const CompiledPass*> allPasses() const;

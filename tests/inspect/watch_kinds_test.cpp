@@ -25,7 +25,7 @@ TEST(WatchText, ReadsBackWhatItWrites) {
         EXPECT_EQ(must(glsl::parseWatch(glsl::formatWatch(watch))), watch);
     }
     EXPECT_EQ(glsl::formatWatch({"n", "a.glsl", 7, 2}), "n@a.glsl:7#2");
-    for (const char* bad : {"", "@3", "n@", "n@0", "n@x", "n#", "n#-1", "a+b", "a[i]", "3", "n;"}) {
+    for (const char* bad : {"", "@3", "n@", "n@0", "n@x", "n#", "n#-1", "a+", "a[i", "a b", "n;"}) {
         EXPECT_FALSE(glsl::parseWatch(bad)) << bad;
     }
 }
@@ -154,7 +154,7 @@ TEST(Watch, SaysWhyItCannot) {
                                                                         {"height@b.glsl:1", "watch-no-file"},
                                                                         {"height#1", "watch-no-loop"},
                                                                         {"height.y", "not-watchable"},
-                                                                        {"GAIN", "not-watchable"},
+                                                                        {"main", "not-watchable"},
                                                                         {"tex", "not-watchable"},
                                                                         {"m", "not-watchable"},
                                                                         {"s.b", "not-watchable"},

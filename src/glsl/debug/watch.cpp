@@ -1,7 +1,7 @@
 #include "glsl/debug/watch.hpp"
 
 #include "base/text.hpp"
-#include "glsl/debug/variable_path.hpp"
+#include "glsl/debug/watch_expression.hpp"
 
 namespace noiselab::glsl {
 
@@ -21,8 +21,8 @@ Result<Watch> parseWatch(std::string_view text) {
     }
     const std::size_t at = text.find('@');
     watch.name = trim(text.substr(0, at));
-    if (!parseVariablePath(watch.name)) {
-        return mistake("that is not a variable's name, with or without .member and [number] after it");
+    if (!isExpression(watch.name)) {
+        return mistake("that is not a variable or a whole expression");
     }
     if (at == text.npos) {
         return watch;

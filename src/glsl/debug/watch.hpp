@@ -7,9 +7,9 @@
 
 namespace noiselab::glsl {
 
-/// A request to draw a variable in place of the picture.
+/// A request to draw a value in place of the picture.
 struct Watch {
-    /// The name may select a part of a variable: `hit.normal.x`, `weights[2]`.
+    /// A variable, a part of one such as `hit.normal.x`, or any expression without a side effect.
     std::string name;
     /// A `SourceText::name`, or the end of one. Empty for the entry file.
     std::string file;
@@ -41,12 +41,14 @@ struct WatchContext {
     /// The file that the shader was opened by.
     std::uint16_t entry = 0;
     std::filesystem::path library;
-    std::span<const std::string> macroNames;
     /// What its host declares for it.
     std::string_view hostDeclarations;
+    /// The watch's name with its macros expanded.
+    std::string_view expression;
 };
 
-/// Reads `VAR`, `VAR@LINE`, `VAR@FILE:LINE` or `VAR@FILE:end`, each with an optional `#N`.
+/// Reads `VAR`, `VAR@LINE`, `VAR@FILE:LINE` or `VAR@FILE:end`, each with an optional `#N`. `VAR` may be an
+/// expression.
 [[nodiscard]] Result<Watch> parseWatch(std::string_view text);
 
 /// Text that `parseWatch` reads back as the same watch.

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "glsl/debug/variable_path.hpp"
+#include "glsl/debug/watch_expression.hpp"
 #include "glsl/rewrite/library.hpp"
 #include "glsl/semantics/call_graph.hpp"
 
@@ -40,9 +41,28 @@ public:
                  const WatchContext& context)
         : watch_(watch), path_(std::move(path)), code_(code), entryPoint_(entryPoint), context_(context),
           variables_(code, path_.root), host_(codeOfHost(code.source, context.hostDeclarations)),
-          running_(functionsThatRun(code, entryPoint)), hostType_(findHostType()), plan_{.watched = {.watch = watch}} {}
+          running_(functionsThatRun(code, entryPoint)),
+          hostType_(findHostType()), plan_{.watched = {.watch = watch}, .expression = std::string(context.expression)} {
+    }
 
-    Result<WatchPlan> run() {
+    Result<WatchPlan> planExpression() {
+        RETURN_IF_FAILED(findFile());
+        plan_.watched.location = {fileName()};
+        const auto probes = watch_.line > 0 ? findLine() : probesAtEnd();
+        RETURN_IF_FAILED(probes);
+        auto placed = placeExpression(code_, plan_.expression, watch_.name, *probes);
+        if (!placed) {
+            return placed.firstError().at(plan_.watched.location);
+        }
+        plan_.watched.type = placed->type;
+        plan_.probes = std::move(placed->probes);
+        if (const Status chosen = chooseIteration(); !chosen) {
+            return chosen.firstError().at(plan_.watched.location);
+        }
+        return std::move(plan_);
+    }
+
+    Result<WatchPlan> planVariable() {
         RETURN_IF_FAILED(findFile());
         if (variables_.all().empty() && !hostType_) {
             return unknownVariable().in(fileName());
@@ -112,10 +132,9 @@ private:
     }
 
     [[nodiscard]] Diagnostic unknownVariable() const {
-        const bool macro = std::ranges::count(context_.macroNames, path_.root) != 0;
-        if (macro || code_.findFunction(path_.root) != nullptr) {
-            return error("not-watchable", "'{}' is {}, not a variable", path_.root, macro ? "a macro" : "a function")
-                .withHint("put its value in a variable, and watch that");
+        if (code_.findFunction(path_.root) != nullptr) {
+            return error("not-watchable", "'{}' is a function, not a variable", path_.root)
+                .withHint("watch a call of it, with its arguments");
         }
         std::vector<std::string> names;
         for (const Variable& variable : code_.tree.variables) {
@@ -152,7 +171,21 @@ private:
         plan_.probes = std::move(probes);
     }
 
-    Status placeAtLine() {
+    /// The places where the entry point ends.
+    [[nodiscard]] std::vector<Probe> probesAtEnd() const {
+        const Statement& body = *entryPoint_.body;
+        std::vector<Probe> probes;
+        for (const Statement& statement : code_.tree.statements) {
+            const bool isLast = !body.children.empty() && &statement == body.children.back();
+            const bool leaves = statement.kind == StatementKind::Return || statement.kind == StatementKind::Discard;
+            if (statement.function == &entryPoint_ && (isLast || leaves)) {
+                probes.push_back({&statement, Probe::When::After});
+            }
+        }
+        return probes;
+    }
+
+    Result<std::vector<Probe>> findLine() {
         const Tokens written = code_.source.files()[file_].tokens;
         if (const int lines = written.empty() ? 0 : written.back().line; watch_.line > lines) {
             return error("watch-no-line", "there is no line {} to watch: the last is {}", watch_.line, lines)
@@ -163,7 +196,13 @@ private:
             return error("watch-no-line", "this line is not compiled, so it cannot be watched")
                 .at(plan_.watched.location);
         }
-        const std::vector<Probe> probes = probesOfLine(code_, file_, watch_.line);
+        return probesOfLine(code_, file_, watch_.line);
+    }
+
+    Status placeAtLine() {
+        const auto found = findLine();
+        RETURN_IF_FAILED(found);
+        const std::vector<Probe>& probes = *found;
         // The target is the variable that the line declares, or else the one that is in scope at the end of the line.
         target_ = lastThat(
             [&](const Variable& each) { return nameOf(each).file == file_ && nameOf(each).line == watch_.line; });
@@ -290,11 +329,11 @@ private:
 
 Result<WatchPlan> planWatch(const Watch& watch, const Code& code, const Function& entryPoint,
                             const WatchContext& context) {
-    auto path = parseVariablePath(watch.name);
-    if (!path) {
-        return error("bad-watch", "cannot watch '{}': that is not a variable's name", watch.name);
+    auto path = parseVariablePath(context.expression);
+    if (path) {
+        return WatchPlanner(watch, std::move(*path), code, entryPoint, context).planVariable();
     }
-    return WatchPlanner(watch, std::move(*path), code, entryPoint, context).run();
+    return WatchPlanner(watch, {}, code, entryPoint, context).planExpression();
 }
 
 } // namespace noiselab::glsl

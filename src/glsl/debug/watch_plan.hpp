@@ -8,6 +8,8 @@ namespace noiselab::glsl {
 /// Where one shader must record what a watch asks for.
 struct WatchPlan {
     Watched watched;
+    /// The GLSL that gives the value.
+    std::string expression;
     std::vector<Probe> probes;
     /// The value is also recorded before the entry point runs, because a global may have no statement that uses it.
     bool atStart = false;

@@ -1,11 +1,12 @@
 #include "glsl/debug/watch_rewrite.hpp"
 
 #include "base/unreached.hpp"
+#include "glsl/debug/instrument_rewrite.hpp"
+#include "glsl/debug/value_words.hpp"
 #include "glsl/debug/watch_plan.hpp"
 #include "glsl/rewrite/token_edits.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 namespace noiselab::glsl {
@@ -23,10 +24,8 @@ constexpr std::string_view recorderText = R"(
         return true;
     }})";
 
-std::string recordingOf(const Watched& watched) {
-    constexpr std::array<std::string_view, 4> widened{"vec3({}), 1.0", "{}, 0.0, 1.0", "{}, 1.0", "{}"};
-    return fmt::format("nlab_record(vec4({}))",
-                       fmt::format(fmt::runtime(widened.at(watched.type.rows - 1)), watched.watch.name));
+std::string recordingOf(const WatchPlan& plan) {
+    return fmt::format("nlab_record({})", widenedToVec4(fmt::format("({})", plan.expression), plan.watched.type.rows));
 }
 
 std::string returnTypeOf(const Code& code, const Function& function) {
@@ -36,7 +35,7 @@ std::string returnTypeOf(const Code& code, const Function& function) {
 class WatchWriter {
 public:
     WatchWriter(const WatchPlan& plan, const Code& code, TokenEdits& edits)
-        : plan_(plan), code_(code), edits_(edits), record_(recordingOf(plan.watched)) {
+        : plan_(plan), code_(code), edits_(edits), record_(recordingOf(plan)) {
         for (const Probe& probe : plan.probes) {
             probes_.emplace(probe.statement, probe.when);
         }
@@ -122,15 +121,6 @@ void leaveLoopsOnceDiscarded(const Code& code, const Function& entryPoint, Token
     }
 }
 
-void demoteOutputs(const Code& code, TokenEdits& edits) {
-    for (const Variable& variable : code.tree.variables) {
-        if (variable.scope == Scope::Global && variable.storage == Storage::Out &&
-            !code.text(variable.name).starts_with("gl_")) {
-            edits.erase({variable.first, variable.type});
-        }
-    }
-}
-
 } // namespace
 
 Result<Watched> insertWatch(const Watch& watch, Code& code, const Function& entryPoint, const WatchContext& context) {
@@ -140,7 +130,7 @@ Result<Watched> insertWatch(const Watch& watch, Code& code, const Function& entr
     edits.addBefore(0, fmt::format(recorderText, double{unreachedValue},
                                    watch.iteration ? fmt::format("&& nlab_pass == {}", *watch.iteration) : ""));
     edits.addAfter(code.tokens.size() - 1,
-                   fmt::format("void nlab_startWatch() {{ {}; }}", plan->atStart ? recordingOf(plan->watched) : ""));
+                   fmt::format("void nlab_startWatch() {{ {}; }}", plan->atStart ? recordingOf(*plan) : ""));
     demoteOutputs(code, edits);
     WatchWriter writer(*plan, code, edits);
     leaveLoopsOnceDiscarded(code, entryPoint, edits);

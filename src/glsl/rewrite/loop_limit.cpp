@@ -78,9 +78,8 @@ LoopWrapping addCanary(const Code& code, bool isVertex, std::span<const Loop> lo
 
 } // namespace
 
-std::optional<LoopWrapping> limitLoops(Code& code, LoopLimit limit, bool isVertex, std::uint16_t entry,
-                                       const std::filesystem::path& library) {
-    const std::vector<Loop> loops = loopsOf(code);
+std::optional<LoopWrapping> limitLoops(Code& code, std::span<const Loop> loops, LoopLimit limit, bool isVertex,
+                                       std::uint16_t entry, const std::filesystem::path& library) {
     std::vector<Loop> doubtful;
     const std::vector<bool> inLibrary = libraryFilesOf(code, entry, library);
     std::ranges::copy_if(loops, std::back_inserter(doubtful), [&](const Loop& loop) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "glsl/semantics/code.hpp"
+#include "glsl/semantics/loops.hpp"
 
 namespace noiselab::glsl {
 
@@ -33,7 +33,8 @@ struct LoopWrapping {
 
 /// Rewrites the loops so that they keep to `limit` and report reaching it. If they cannot reach it, the result is empty
 /// and the code is unchanged. Files in `library`, except `entry`, are trusted to end their loops.
-[[nodiscard]] std::optional<LoopWrapping> limitLoops(Code& code, LoopLimit limit, bool isVertex, std::uint16_t entry,
+[[nodiscard]] std::optional<LoopWrapping> limitLoops(Code& code, std::span<const Loop> loops, LoopLimit limit,
+                                                     bool isVertex, std::uint16_t entry,
                                                      const std::filesystem::path& library);
 
 /// What to say when a shader has reached `limit`.

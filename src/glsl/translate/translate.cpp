@@ -1,5 +1,8 @@
 #include "glsl/translate/translate.hpp"
 
+#include "glsl/debug/instrument_rewrite.hpp"
+#include "glsl/debug/variable_path.hpp"
+#include "glsl/debug/watch_expression.hpp"
 #include "glsl/debug/watch_rewrite.hpp"
 #include "glsl/rewrite/cold_calls.hpp"
 #include "glsl/rewrite/fragment_interface.hpp"
@@ -10,6 +13,7 @@
 #include "glsl/rewrite/vertex_interface.hpp"
 #include "glsl/rewrite/zero_init.hpp"
 #include "glsl/syntax/parser.hpp"
+#include "glsl/translate/instrumented.hpp"
 #include "glsl/translate/lowering.hpp"
 #include "glsl/translate/preamble.hpp"
 #include "glsl/translate/read_code.hpp"
@@ -18,6 +22,20 @@
 
 namespace noiselab::glsl {
 namespace {
+
+/// What a translation draws in place of its colour. At most one of a watch and an instrument is given.
+struct Debugging {
+    const Watch* watch = nullptr;
+    /// The watch's name with its macros expanded.
+    std::string watchedExpression;
+
+    const Instrument* instrument = nullptr;
+    Legend* legend = nullptr;
+    /// `reshape` fills it in.
+    InsertedInstrument inserted;
+
+    [[nodiscard]] bool traces() const { return instrument != nullptr && instrument->kind == InstrumentKind::Trace; }
+};
 
 void writeLines(std::string_view text, SourceLine from, Translation& translation) {
     translation.text += text;
@@ -57,8 +75,6 @@ Wrapping connectShader(Code& code, const Lowered& lowered, Translation& translat
     if (vertex == nullptr) {
         return connectFragment(code, lowered.colour, lowered.usesTexCoord, nullptr, translation.warnings);
     }
-    translation.wrapsMesh = (translation.callsMainImage || !options.vertexIsUsers) &&
-                            translation.uniforms.scene.empty() && takesOnlyUv(code);
     shareUniforms(vertex->uniforms, translation.uniforms);
     translation.testedMacros.insert(vertex->testedMacros.begin(), vertex->testedMacros.end());
     appendNew(translation.warnings, vertex->warnings);
@@ -66,15 +82,27 @@ Wrapping connectShader(Code& code, const Lowered& lowered, Translation& translat
     return connectFragment(code, lowered.colour, lowered.usesTexCoord, &surface, translation.warnings);
 }
 
+/// An instrument's hooks hide the loops' counters, so what was proved before them still counts.
+std::vector<Loop> loopsToLimit(const Code& code, std::span<const Loop> proved) {
+    std::vector<Loop> loops = loopsOf(code);
+    for (std::size_t index = 0; loops.size() == proved.size() && index < loops.size(); ++index) {
+        const Statement* statement = loops[index].statement;
+        loops[index] = proved[index];
+        loops[index].statement = statement;
+    }
+    return loops;
+}
+
 /// Returns statements for the end of the real `main`.
-std::string applyLoopLimit(Code& code, Translation& translation) {
+std::string applyLoopLimit(Code& code, const Debugging& debugging, Translation& translation) {
     const TranslateOptions& options = translation.options;
     if (const Translation* vertex = options.vertexBefore()) {
         translation.reportedLoopLimit = vertex->reportedLoopLimit;
     }
-    const auto wrapping = options.loopLimit ? limitLoops(code, *options.loopLimit, options.isVertex, translation.entry,
-                                                         options.includePaths.library)
-                                            : std::nullopt;
+    const auto wrapping = options.loopLimit
+                              ? limitLoops(code, loopsToLimit(code, debugging.inserted.loops), *options.loopLimit,
+                                           options.isVertex, translation.entry, options.includePaths.library)
+                              : std::nullopt;
     if (!wrapping) {
         return {};
     }
@@ -89,24 +117,27 @@ std::string applyLoopLimit(Code& code, Translation& translation) {
 }
 
 /// Rewrites the code and writes it out, with a `main` of our own that prepares and calls the user's.
-void rewrite(Code& code, Version version, Translation& translation) {
+void rewrite(Code& code, Version version, const Debugging& debugging, Translation& translation) {
     const bool callsMainImage = translation.callsMainImage;
     const Token entryPoint = code.tokens[code.findFunction(callsMainImage ? "mainImage" : "main")->name];
-    const std::string loopCheck = applyLoopLimit(code, translation);
+    const std::string loopCheck = applyLoopLimit(code, debugging, translation);
     const TranslateOptions& options = translation.options;
     const Lowered lowered =
         lower(code, {.controls = translation.uniforms.controls,
                      .inLibrary = libraryFilesOf(code, translation.entry, options.includePaths.library),
                      .clampsIndices = version.es,
                      .isVertex = options.isVertex,
-                     .setsFragColor = callsMainImage || translation.watched});
+                     .setsFragColor = callsMainImage || translation.watched || debugging.instrument != nullptr});
     for (const Function& function : code.tree.functions) {
         if (code.text(function.name) == "main") {
             code.tokens[function.name].text = "nlab_main";
         }
     }
     const std::string zeroing = startVariablesAtZero(code);
-    const Wrapping wrapping = connectShader(code, lowered, translation);
+    Wrapping wrapping = connectShader(code, lowered, translation);
+    if (debugging.traces()) {
+        wrapping.before = withPinnedInputs(wrapping.before);
+    }
     std::string call = "nlab_main();";
     if (callsMainImage) {
         call = fmt::format("mainImage({}, {}.xy); ", fragColorName, fragCoordName);
@@ -115,6 +146,9 @@ void rewrite(Code& code, Version version, Translation& translation) {
     if (translation.watched) {
         call = fmt::format("{} {} {} = {};", watchStart, call,
                            translation.options.isVertex ? vertexValueName : fragColorName, watchedValue);
+    }
+    if (debugging.instrument != nullptr) {
+        call += instrumentFinish;
     }
     writeLines(wrapping.before + lowered.helpers + '\n', {translation.entry}, translation);
     writeTokens(code.tokens, translation);
@@ -137,12 +171,30 @@ Diagnostic noEntryPoint(const Code& code, const std::string& file) {
         .withHint("if it is a library, open a shader that includes it");
 }
 
+void instrument(Code& code, std::string_view entryPoint, Debugging& debugging, Translation& translation) {
+    // The hooks need the types of the uniforms that stand for dragged numbers.
+    code.environment.hostTypeOf = [numbers = translation.liveNumbers, others = code.environment.hostTypeOf,
+                                   &source = code.source](std::string_view name) {
+        const auto number = std::ranges::find(numbers, name, &Control::name);
+        return number != numbers.end() ? source.keep(nameOf(number->type)) : others(name);
+    };
+    if (!translation.liveNumbers.empty()) {
+        code.parseAgain();
+    }
+    const Translation* vertex = translation.options.vertexBefore();
+    const InstrumentContext context{*code.findFunction(entryPoint),
+                                    libraryFilesOf(code, translation.entry, translation.options.includePaths.library),
+                                    vertex != nullptr ? &vertex->varyings : nullptr};
+    debugging.inserted = insertInstrument(*debugging.instrument, code, context, *debugging.legend);
+    writeLines(debugging.inserted.prelude, {translation.entry}, translation);
+}
+
 /// The rewrites that add or remove tokens, which come before those that only change their text.
-Status reshape(Code& code, std::string_view entryPoint, const Watch* watch, Translation& translation) {
-    if (watch != nullptr) {
-        const WatchContext context{translation.entry, translation.options.includePaths.library, translation.macroNames,
-                                   translation.hostDeclarations};
-        auto watched = insertWatch(*watch, code, *code.findFunction(entryPoint), context);
+Status reshape(Code& code, std::string_view entryPoint, Debugging& debugging, Translation& translation) {
+    if (debugging.watch != nullptr) {
+        const WatchContext context{translation.entry, translation.options.includePaths.library,
+                                   translation.hostDeclarations, debugging.watchedExpression};
+        auto watched = insertWatch(*debugging.watch, code, *code.findFunction(entryPoint), context);
         if (!watched) {
             return watched.errors();
         }
@@ -163,11 +215,31 @@ Status reshape(Code& code, std::string_view entryPoint, const Watch* watch, Tran
         return noEntryPoint(code, code.source.files()[translation.entry].text.name);
     }
     RETURN_IF_FAILED(checkInlining(code));
-    shareColdCalls(code, translation.entry, translation.options.includePaths.library);
-    return limitVariableSizes(code);
+    // An instrument records calls in the order, and on the lines, that the user wrote.
+    if (debugging.instrument == nullptr) {
+        shareColdCalls(code, translation.entry, translation.options.includePaths.library);
+    }
+    RETURN_IF_FAILED(limitVariableSizes(code));
+    if (debugging.instrument != nullptr) {
+        instrument(code, entryPoint, debugging, translation);
+    }
+    return {};
 }
 
-Status finishTranslation(Code& code, Directives directives, Version version, const Watch* watch,
+/// A watched expression may read a uniform of the host's that the shader itself does not, such as `iTime`.
+Result<std::string> declareForHostAndWatch(const Code& code, Directives directives, const Debugging& debugging,
+                                           Translation& translation) {
+    if (debugging.watch == nullptr || parseVariablePath(debugging.watchedExpression)) {
+        return declareForHost(code, directives, translation.options, translation);
+    }
+    Code reading{code.source, code.tokens, code.environment};
+    TokenEdits edits;
+    edits.addAfter(code.tokens.size() - 1, fmt::format("void nlab_reading() {{ {}; }}", debugging.watchedExpression));
+    edits.applyTo(reading);
+    return declareForHost(reading, directives, translation.options, translation);
+}
+
+Status finishTranslation(Code& code, Directives directives, Version version, Debugging& debugging,
                          Translation& translation) {
     const TranslateOptions& options = translation.options;
     const bool hasMain = code.findFunction("main") != nullptr;
@@ -181,7 +253,7 @@ Status finishTranslation(Code& code, Directives directives, Version version, con
     translation.discards = std::ranges::count(code.tree.statements, StatementKind::Discard, &Statement::kind) != 0;
     translation.pixelConvention = pixelConventionOf(code);
     translation.uniforms = findUniforms(code, translation.warnings);
-    const auto declarations = declareForHost(code, directives, options, translation);
+    const auto declarations = declareForHostAndWatch(code, directives, debugging, translation);
     if (!declarations) {
         return declarations.errors();
     }
@@ -193,14 +265,15 @@ Status finishTranslation(Code& code, Directives directives, Version version, con
     translation.hostDeclarations =
         *declarations + (options.onMesh() ? claimSceneUniforms(code, translation.uniforms) : "");
     writeLines(translation.hostDeclarations + '\n', {translation.entry}, translation);
-    if (Status status = reshape(code, callsMainImage ? "mainImage" : "main", watch, translation); !status) {
-        return status;
-    }
-    rewrite(code, version, translation);
+    translation.wrapsMesh = !options.isVertex && options.vertexBefore() != nullptr &&
+                            (callsMainImage || !options.vertexIsUsers) && translation.uniforms.scene.empty() &&
+                            takesOnlyUv(code);
+    RETURN_IF_FAILED(reshape(code, callsMainImage ? "mainImage" : "main", debugging, translation));
+    rewrite(code, version, debugging, translation);
     return {};
 }
 
-Result<Translation> translateTexts(std::vector<SourceText> texts, const TranslateOptions& options, const Watch* watch,
+Result<Translation> translateTexts(std::vector<SourceText> texts, const TranslateOptions& options, Debugging& debugging,
                                    const FileReader& files) {
     auto read = readCode(std::move(texts), options, files);
     if (!read) {
@@ -214,11 +287,39 @@ Result<Translation> translateTexts(std::vector<SourceText> texts, const Translat
                             .warnings = std::move(read->preprocessed.warnings),
                             .options = options};
     if (const Status status =
-            finishTranslation(read->code, read->preprocessed.directives, read->version, watch, translation);
+            finishTranslation(read->code, read->preprocessed.directives, read->version, debugging, translation);
         !status) {
         return status.errors();
     }
     return translation;
+}
+
+/// The expression without its comments, and with the macros that are defined at the end of the shader expanded.
+Result<std::string> expandMacros(const std::string& expression, const Translation& plain, const FileReader& files) {
+    const auto isMacro = [&](const Token& token) { return std::ranges::count(plain.macroNames, token.text) != 0; };
+    std::vector<Token> tokens = withoutCommentsAndDirectives(lex(expression));
+    std::shared_ptr<const Source> keptAlive;
+    if (std::ranges::any_of(tokens, isMacro)) {
+        constexpr std::string_view marker = "nlab_expanded";
+        std::vector<SourceText> texts = plain.texts();
+        texts.push_back({.name = expression, .bytes = fmt::format("{} {}\n;", marker, expression)});
+        const auto read = readCode(std::move(texts), plain.options, files);
+        RETURN_IF_FAILED(read);
+        const auto isEnd = [](const Token& token) { return token.is(";"); };
+        const auto first = std::ranges::find(read->code.tokens, marker, &Token::text);
+        const Tokens rest(first, read->code.tokens.end());
+        const Tokens expanded = rest.subspan(std::min<std::size_t>(rest.size(), 1));
+        tokens.assign(expanded.begin(), std::ranges::find_if(expanded, isEnd));
+        keptAlive = read->source;
+    }
+    std::string text;
+    for (const Token& token : tokens) {
+        text.append(token.text).append(" ");
+    }
+    if (!isExpression(expression) || !isExpression(text)) {
+        return error("bad-watch", "cannot watch '{}': {}", expression, "that is not a variable or a whole expression");
+    }
+    return text;
 }
 
 } // namespace
@@ -232,7 +333,8 @@ std::vector<SourceText> Translation::texts() const {
 }
 
 Result<Translation> translate(std::vector<SourceText> texts, const TranslateOptions& options, const FileReader& files) {
-    return translateTexts(std::move(texts), options, nullptr, files);
+    Debugging none;
+    return translateTexts(std::move(texts), options, none, files);
 }
 
 Result<Translation> translateVertex(SourceText text, TranslateOptions options, const FileReader& files) {
@@ -242,7 +344,22 @@ Result<Translation> translateVertex(SourceText text, TranslateOptions options, c
 }
 
 Result<Translation> translateWatching(const Translation& plain, const Watch& watch, const FileReader& files) {
-    return translateTexts(plain.texts(), plain.options, &watch, files);
+    auto expression = expandMacros(watch.name, plain, files);
+    RETURN_IF_FAILED(expression);
+    Debugging debugging{&watch, std::move(*expression)};
+    return translateTexts(plain.texts(), plain.options, debugging, files);
+}
+
+Result<InstrumentedShader> translateInstrumented(const Translation& plain, const Instrument& instrument, Legend& legend,
+                                                 const FileReader& files) {
+    Debugging debugging{.instrument = &instrument, .legend = &legend};
+    auto shader = translateTexts(plain.texts(), plain.options, debugging, files);
+    RETURN_IF_FAILED(shader);
+    if (debugging.traces()) {
+        // Its inputs are pinned, so it is drawn on a quad.
+        shader->options.vertex = nullptr;
+    }
+    return InstrumentedShader{std::move(*shader), debugging.inserted.facts};
 }
 
 std::vector<std::string> functionsOfInclude(std::string_view name, const IncludePaths& paths, const FileReader& files) {

@@ -103,7 +103,7 @@ struct Translation {
 
 [[nodiscard]] Result<Translation> translateVertex(SourceText text, TranslateOptions options, const FileReader& files);
 
-/// Translates `plain` again, to draw a variable's raw numbers in place of its colour.
+/// Translates `plain` again, to draw a watch's raw numbers in place of its colour.
 [[nodiscard]] Result<Translation> translateWatching(const Translation& plain, const Watch& watch,
                                                     const FileReader& files);
 

@@ -1,6 +1,7 @@
 #include "fuzz/parsers/parsers.hpp"
 
 #include "glsl/errors/explain.hpp"
+#include "glsl/translate/instrumented.hpp"
 #include "output/metadata/shader_sources.hpp"
 #include "workspace/editing/code_index.hpp"
 
@@ -62,6 +63,23 @@ FileReader readerOfSelf(std::string_view bytes) {
     };
 }
 
+void checkInstruments(const glsl::Translation& plain, std::string_view bytes) {
+    using enum glsl::InstrumentKind;
+    for (const glsl::InstrumentKind kind : {Trace, Previews, Faults, Cost, MeshInputs}) {
+        if (kind == MeshInputs && plain.options.vertexBefore() == nullptr) {
+            continue;
+        }
+        glsl::Legend legend;
+        const auto instrumented = glsl::translateInstrumented(plain, {kind}, legend, readerOfSelf(bytes));
+        if (acceptedOrExplained(instrumented)) {
+            checkTranslation(instrumented->shader, bytes.size());
+        }
+        require(std::ranges::all_of(legend.table.sites,
+                                    [&](const glsl::Site& site) { return site.file < legend.table.files.size(); }),
+                "each site must have its file");
+    }
+}
+
 bool tryLoading(const char* entry, std::string_view bytes, LoadOptions options) {
     options.glsl.loopLimit = glsl::softwareLoopLimit;
     // Making a fine mesh would take all the time.
@@ -74,6 +92,9 @@ bool tryLoading(const char* entry, std::string_view bytes, LoadOptions options) 
     requireHarmlessInTerminal(describe(sketch->warnings));
     for (const Pass* pass : sketch->allPasses()) {
         checkTranslation(pass->shader, bytes.size());
+    }
+    for (const Pass& pass : options.watch ? std::span<const Pass>() : sketch->passes) {
+        checkInstruments(pass.shader, bytes);
     }
     for (const auto& [name, text] : flattenSources(*sketch, {}, readerOfSelf(bytes))) {
         require(name.find('/') == std::string::npos, "an embedded source must have no folder");
@@ -109,7 +130,7 @@ bool tryShader(std::string_view bytes) {
     if (!tryLoading("self", bytes, {})) {
         return static_cast<bool>(vertex);
     }
-    // A first line of `//VAR@LINE` is what to watch.
+    // A first line of `//VAR@LINE` is what to watch. `VAR` may be an expression.
     if (const auto watch = glsl::parseWatch(bytes.starts_with("//") ? glsl::lineOf(bytes, 1).substr(2) : "")) {
         changed.watch = *watch;
     }
