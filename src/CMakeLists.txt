@@ -23,8 +23,10 @@ noiselab_folder(lsp USES language os PRIVATE json)
 noiselab_folder(sketch USES glsl image mesh PRIVATE json)
 noiselab_folder(gl USES image PUBLIC glad PRIVATE egl)
 noiselab_folder(render USES sketch gl)
+noiselab_folder(debugger USES render
+    ROOMS results draw)
 noiselab_folder(port USES sketch os PRIVATE json b64)
-noiselab_folder(output USES render port analysis os PRIVATE json
+noiselab_folder(output USES debugger port analysis os PRIVATE json
     ROOMS request metadata jobs)
 noiselab_folder(lesson USES render analysis language PRIVATE json md4c)
 noiselab_folder(remote USES output lesson PRIVATE cereal
