@@ -97,13 +97,16 @@ void addRenderFlags(CLI::App& app, RenderCommand& render) {
     addDeviceFlag(app, render.device);
 }
 
+glm::ivec2 readPixelPlace(const std::string& text) {
+    const auto place = readList("--pixel", text, "X,Y in whole numbers from 0", 0);
+    return {place[0], place[1]};
+}
+
 void addMeasureFlags(CLI::App& app, InspectQuery& query) {
     constexpr double lowest = std::numeric_limits<float>::lowest();
     constexpr int mostRows = 65536;
-    addFlag(app, "--pixel", "X,Y", "Also this pixel's value; 0,0 is the bottom left", [&](const std::string& text) {
-        const auto place = readList("--pixel", text, "X,Y in whole numbers from 0", 0);
-        query.pixel = {place[0], place[1]};
-    });
+    addFlag(app, "--pixel", "X,Y", "Also this pixel's value; 0,0 is the bottom left",
+            [&](const std::string& text) { query.pixel = readPixelPlace(text); });
     auto* histogram = addFlag(app, "--histogram", "BINS", "Also a histogram", [&](const std::string& text) {
         query.histogramBins = readWholeNumber("--histogram", text);
     });
@@ -128,15 +131,43 @@ void addMeasureFlags(CLI::App& app, InspectQuery& query) {
     })->check(CLI::Range(0, 3).description(""));
 }
 
-void addInspectFlags(CLI::App& app, InspectCommand& inspect) {
-    addShaderOperand(app, inspect.shader);
+void addFrameFlags(CLI::App& app, FrameArguments& frame) {
+    addShaderOperand(app, frame.shader);
     addFlag(app, "--size", "WxH", fmt::format("{}x{} unless given", defaultRenderSize.width, defaultRenderSize.height),
-            [&](const std::string& text) { inspect.size = readSize(text, maxInspectEdge); });
-    app.add_flag("--json", inspect.json, "Print JSON");
+            [&](const std::string& text) { frame.size = readSize(text, maxInspectEdge); });
+    app.add_flag("--json", frame.json, "Print JSON");
+    addInputFlags(app, frame.inputs);
+    addShaderFlags(app, frame.arguments);
+    addDeviceFlag(app, frame.device);
+}
+
+void addInspectFlags(CLI::App& app, InspectCommand& inspect) {
     addMeasureFlags(app, inspect.query);
-    addInputFlags(app, inspect.inputs);
-    addShaderFlags(app, inspect.arguments);
-    addDeviceFlag(app, inspect.device);
+    app.add_flag_callback(
+        "--no-faults", [&] { inspect.query.faults = false; }, "Do not look for the statements that make a NaN");
+    addFrameFlags(app, inspect.frame);
+}
+
+void addTraceFlags(CLI::App& app, TraceCommand& trace) {
+    addFlag(app, "--pixel", "X,Y", "The pixel to trace; 0,0 is the bottom left", [&](const std::string& text) {
+        const glm::ivec2 place = readPixelPlace(text);
+        trace.request.pixel = {place.x, place.y};
+    })->required();
+    app.add_flag("--library", trace.request.entersLibrary, "Also trace the library's statements");
+    addFrameFlags(app, trace.frame);
+    app.remove_option(app.get_option("--watch"));
+}
+
+void addProfileFlags(CLI::App& app, ProfileCommand& profile) {
+    addFlag(app, "-o,--output", "FILE", "Also write a heat map of each pixel's work, as a PNG",
+            [&](const std::string& text) {
+                if (extensionOf(text) != ".png") {
+                    throw UsageError("-o", Message::format("a heat map is a PNG, and '{}' does not end in .png", text));
+                }
+                profile.heatMap = text;
+            });
+    addFrameFlags(app, profile.frame);
+    app.remove_option(app.get_option("--watch"));
 }
 
 void addPortFlags(CLI::App& app, PortCommand& command) {
@@ -214,6 +245,11 @@ Command parseArguments(int argc, const char* const* argv) {
     addLessonVerbs(addSubcommand("lesson", "Take the course from a terminal; needs no display", lesson), lesson);
     InspectCommand inspect;
     addInspectFlags(addSubcommand("inspect", "Print the numbers behind a picture; needs no display", inspect), inspect);
+    TraceCommand trace;
+    addTraceFlags(addSubcommand("trace", "Print all that one pixel computed; needs no display", trace), trace);
+    ProfileCommand profile;
+    addProfileFlags(addSubcommand("profile", "Estimate each line's share of the work; needs no display", profile),
+                    profile);
 
     LspCommand lsp;
     addLspFlags(addSubcommand("lsp", "Be a language server for your own editor; needs no display", lsp), lsp);

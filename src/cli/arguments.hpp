@@ -82,20 +82,36 @@ struct CheckCommand {
     gl::DeviceChoice device;
 };
 
-struct InspectCommand {
+/// The flags of the subcommands that look into one frame.
+struct FrameArguments {
     std::string shader;
     ShaderArguments arguments;
     /// As for `render` unless given.
     std::optional<Size> size;
     Settings inputs;
-    InspectQuery query;
     bool json = false;
     gl::DeviceChoice device;
 };
 
+struct InspectCommand {
+    FrameArguments frame;
+    InspectQuery query;
+};
+
+struct TraceCommand {
+    FrameArguments frame;
+    TraceRequest request;
+};
+
+struct ProfileCommand {
+    FrameArguments frame;
+    /// Empty if none is wanted.
+    std::filesystem::path heatMap;
+};
+
 /// An exit status when there is nothing left to do: help was printed, or the usage was wrong.
 using Command = std::variant<ExitStatus, WindowCommand, RenderCommand, BakeCommand, PortCommand, CheckCommand,
-                             InspectCommand, LessonCommand, DevicesCommand, LspCommand>;
+                             InspectCommand, TraceCommand, ProfileCommand, LessonCommand, DevicesCommand, LspCommand>;
 
 [[nodiscard]] Command parseArguments(int argc, const char* const* argv);
 

@@ -10,6 +10,8 @@ namespace noiselab::cli {
 [[nodiscard]] ExitStatus run(const CheckCommand& command);
 [[nodiscard]] ExitStatus run(const LessonCommand& command);
 [[nodiscard]] ExitStatus run(const InspectCommand& command);
+[[nodiscard]] ExitStatus run(const TraceCommand& command);
+[[nodiscard]] ExitStatus run(const ProfileCommand& command);
 [[nodiscard]] ExitStatus run(const DevicesCommand& command);
 [[nodiscard]] ExitStatus run(const LspCommand& command);
 

@@ -68,7 +68,7 @@ void addShaderFlags(CLI::App& app, ShaderArguments& arguments) {
     addTextureFlags(app, arguments.load.textures);
     addStageFlags(app, arguments.load.stage);
     addReadingFlags(app, arguments.load.glsl);
-    addFlag(app, "--watch", "VAR[@[FILE:]LINE][#N]", "Draw this variable in place of the picture",
+    addFlag(app, "--watch", "VAR[@[FILE:]LINE][#N]", "Draw this variable or expression in place of the picture",
             [&](const std::string& text) {
                 auto watch = glsl::parseWatch(text);
                 if (!watch) {

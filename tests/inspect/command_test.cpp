@@ -40,6 +40,7 @@ TEST_F(Command, InspectPrintsUnclampedNumbersForEachChannel) {
     Json found = inspect({"--time", "7", "--pixel", "3,1"});
     EXPECT_DOUBLE_EQ(found["stddev"][0].get<double>(), std::sqrt(1.25));
     found.erase("stddev");
+    found.erase("faults");
     EXPECT_EQ(found, Json::parse(R"({"size": [4, 2], "min": [-1, 0.5, 7, 1], "max": [2, 1.5, 7, 1],
         "mean": [0.5, 1, 7, 1], "nan": 0, "inf": 0, "pixel": [2, 1.5, 7, 1]})"));
 }

@@ -72,8 +72,9 @@ TEST(Exports, AreLimitedInSideFramesAndPixels) {
 TEST(Exports, CountTheFramesThatFeedbackReplays) {
     const Moment late{FrameInputs{.size = {2, 2}}.atTime(1e6), std::make_shared<Parameters>()};
     const std::string body = "void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p); }";
-    EXPECT_EQ(outcomeOf(inspectFrame(mustCompile(body), {late}, {})), accepted);
-    EXPECT_EQ(outcomeOf(inspectFrame(mustCompile("#iChannel0 \"self\"\n" + body), {late}, {})), "export-too-large");
+    EXPECT_EQ(outcomeOf(inspectFrame(mustCompile(body), readerOf({}), {late}, {})), accepted);
+    EXPECT_EQ(outcomeOf(inspectFrame(mustCompile("#iChannel0 \"self\"\n" + body), readerOf({}), {late}, {})),
+              "export-too-large");
 }
 
 } // namespace

@@ -3,15 +3,17 @@
 #include "analysis/spectrum.hpp"
 #include "base/unreached.hpp"
 #include "output/jobs/band_drawer.hpp"
+#include "output/jobs/reached_frame.hpp"
 
 #include <algorithm>
 
 namespace noiselab {
 namespace {
 
-Result<Image> drawFloats(const Renderer& renderer, const Replay& replay) {
+Result<Image> drawFloats(const Renderer& renderer, const Replay& replay, const ReachedFrame& frame) {
     constexpr PixelFormat floats{.type = SampleType::Float32};
-    const ExportRequest request{.moment = replay.moment, .history = replay.history, .keepsUnreachedValue = true};
+    const ExportRequest request{
+        .moment = replay.moment, .reachedBuffers = frame.buffers.read(), .keepsUnreachedValue = true};
     auto drawer = BandDrawer::create(renderer, request, floats);
     if (!drawer) {
         return drawer.errors();
@@ -30,19 +32,32 @@ Result<Image> drawFloats(const Renderer& renderer, const Replay& replay) {
     return picture;
 }
 
+/// The other measurements stand even if this fails.
+void addFaults(Debugger debugger, const ReachedFrame& frame, InspectReport& report) {
+    auto found = debugger.faults(frame.forDebugger());
+    if (found) {
+        report.faults = std::move(found->faults);
+        return;
+    }
+    report.warnings = {warning("no-fault-search", "could not look for faults: {}", found.firstError().message)
+                           .at(found.firstError().location)};
+}
+
 } // namespace
 
-Result<InspectReport> inspectFrame(const Renderer& renderer, const Replay& replay, const InspectQuery& query) {
+Result<InspectReport> inspectFrame(const Renderer& renderer, const FileReader& files, const Replay& replay,
+                                   const InspectQuery& query) {
     const std::optional<glsl::Watched>& watched = renderer.sketch().watched;
     const int channels = watched ? watched->type.rows : 4;
     if (query.channel >= channels) {
         return error("no-channel", "there is no channel {}: they count from 0, and this value has {}", query.channel,
                      channels);
     }
-    const auto picture = drawFloats(renderer, replay);
-    if (!picture) {
-        return picture.errors();
-    }
+    const auto frame = reachFrame(renderer, replay);
+    RETURN_IF_FAILED(frame);
+    RETURN_IF_FAILED(renderer.checkLoops(frame->buffers));
+    const auto picture = drawFloats(renderer, replay, *frame);
+    RETURN_IF_FAILED(picture);
     InspectReport report{query, picture->size(), watched, statisticsOf(*picture, channels)};
     if (query.pixel) {
         const std::size_t index = static_cast<std::size_t>(query.pixel->y) * report.size.width + query.pixel->x;
@@ -62,6 +77,9 @@ Result<InspectReport> inspectFrame(const Renderer& renderer, const Replay& repla
     }
     if (query.spectrum) {
         report.radialSpectrum = spectrumOf(*picture, query.channel).radial;
+    }
+    if (query.faults && !watched) {
+        addFaults({renderer, files}, *frame, report);
     }
     return report;
 }

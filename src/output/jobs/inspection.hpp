@@ -3,6 +3,7 @@
 #include "analysis/histogram.hpp"
 #include "analysis/slice.hpp"
 #include "analysis/statistics.hpp"
+#include "debugger/results/faults.hpp"
 #include "render/renderer.hpp"
 #include "render/run_history.hpp"
 
@@ -28,6 +29,8 @@ struct InspectQuery {
     std::optional<double> coverageThreshold;
     std::optional<SliceLine> slice;
     bool spectrum = false;
+    /// Looks for the statements that make a NaN, an infinity or an undefined result. A watch is never searched.
+    bool faults = true;
 };
 
 struct InspectReport {
@@ -41,10 +44,14 @@ struct InspectReport {
     double coverage = 0;
     Slice slice;
     std::vector<double> radialSpectrum;
+    /// Empty if there was no search. If it failed, `warnings` says why.
+    std::optional<std::vector<Fault>> faults;
+    Diagnostics warnings;
 };
 
 /// Draws one frame as an export would, but to unclamped floats, and measures it. The pixel must be in the picture.
-[[nodiscard]] Result<InspectReport> inspectFrame(const Renderer& renderer, const Replay& replay,
-                                                 const InspectQuery& query);
+/// `files` must read what the sketch was loaded from.
+[[nodiscard]] Result<InspectReport> inspectFrame(const Renderer& renderer, const FileReader& files,
+                                                 const Replay& replay, const InspectQuery& query);
 
 } // namespace noiselab

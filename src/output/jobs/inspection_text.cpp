@@ -104,6 +104,18 @@ std::string reportAsJson(const InspectReport& report) {
                          {"file", watched->location.file},
                          {"line", watched->location.line}};
     }
+    if (report.faults) {
+        constexpr std::array kinds{"nan", "inf", "undefined"};
+        json["faults"] = ReportJson::array();
+        for (const Fault& fault : *report.faults) {
+            json["faults"].push_back({{"kind", kinds.at(static_cast<std::size_t>(fault.kind))},
+                                      {"file", fault.location.file},
+                                      {"line", fault.location.line},
+                                      {"message", fault.message.text()},
+                                      {"pixels", fault.pixels},
+                                      {"example", {fault.example.x, fault.example.y}}});
+        }
+    }
     if (query.pixel) {
         json["pixel"] = report.pixel.empty() ? ReportJson() : ReportJson(report.pixel);
     }

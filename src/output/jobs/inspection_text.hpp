@@ -4,7 +4,7 @@
 
 namespace noiselab {
 
-/// Tables, for people.
+/// Tables, for people. The faults are left to the caller, who knows the language.
 [[nodiscard]] std::string reportAsText(const InspectReport& report);
 
 /// One line. JSON has no NaN and no infinity, so they are null, like every value that is missing.

@@ -1,0 +1,1 @@
+noiselab_tests(trace . third_party::json)
