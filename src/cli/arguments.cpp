@@ -170,6 +170,12 @@ void addProfileFlags(CLI::App& app, ProfileCommand& profile) {
     app.remove_option(app.get_option("--watch"));
 }
 
+void addCheckFlags(CLI::App& app, CheckCommand& check) {
+    app.add_option("SHADER", check.shaders, "Files or lessons' ids")->type_name("")->required();
+    addShaderFlags(app, check.arguments);
+    addDeviceFlag(app, check.device);
+}
+
 void addPortFlags(CLI::App& app, PortCommand& command) {
     addShaderOperand(app, command.shader);
     addFlag(app, "--to", "glsl|shadertoy|threejs|hlsl", "The host to write for", [&](const std::string& id) {
@@ -237,10 +243,7 @@ Command parseArguments(int argc, const char* const* argv) {
     addPortFlags(addSubcommand("export", "Write a shader as one file for another host; needs no display", exported),
                  exported);
     CheckCommand check;
-    CLI::App& checkApp = addSubcommand("check", "Compile shaders and report their errors; needs no display", check);
-    checkApp.add_option("SHADER", check.shaders, "Files or lessons' ids")->type_name("")->required();
-    addShaderFlags(checkApp, check.arguments);
-    addDeviceFlag(checkApp, check.device);
+    addCheckFlags(addSubcommand("check", "Compile shaders and report their errors; needs no display", check), check);
     LessonCommand lesson;
     addLessonVerbs(addSubcommand("lesson", "Take the course from a terminal; needs no display", lesson), lesson);
     InspectCommand inspect;
@@ -248,8 +251,7 @@ Command parseArguments(int argc, const char* const* argv) {
     TraceCommand trace;
     addTraceFlags(addSubcommand("trace", "Print all that one pixel computed; needs no display", trace), trace);
     ProfileCommand profile;
-    addProfileFlags(addSubcommand("profile", "Estimate each line's share of the work; needs no display", profile),
-                    profile);
+    addProfileFlags(addSubcommand("profile", "Estimate each line's cost; needs no display", profile), profile);
 
     LspCommand lsp;
     addLspFlags(addSubcommand("lsp", "Be a language server for your own editor; needs no display", lsp), lsp);

@@ -30,6 +30,14 @@ TEST(WatchExpression, MacrosAndTheHostsUniformsCanBeUsed) {
     EXPECT_EQ(watched(withExpressions, "r / iResolution.x@7"), (Reds{0, 0.25, 0.5, 0.75}));
 }
 
+TEST(WatchExpression, ItCanReadAChannelThatTheShaderReads) {
+    const std::string source =
+        "#iChannel0 \"a.frag\"\nvoid mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p); }";
+    const MemoryFiles buffer{{"a.frag", "void mainImage(out vec4 c, vec2 p) { c = vec4(floor(p.x)); }"}};
+    EXPECT_EQ(watched(source, "texelFetch(iChannel0, ivec2(p), 0).r * 2.0@2", buffer), (Reds{0, 2, 4, 6}));
+    EXPECT_EQ(compile(source, buffer, watching("texture(iChannel1, p)@2")).firstError().name, "bad-watch");
+}
+
 TEST(WatchExpression, APartOfTheLinesOwnStatementHasTheValueThatTheStatementUsed) {
     EXPECT_EQ(watched(withExpressions, "r * 3.0@8"), (Reds{0, 3, 6, 9}));
     EXPECT_EQ(watched(withExpressions, "r * 2.0@8"), (Reds{2, 8, 14, 20}));

@@ -26,7 +26,8 @@ Words offered(Words line) {
 }
 
 TEST(Completion, OffersEveryFlagThatEachSubcommandsHelpLists) {
-    for (const Words& subcommand : {Words{}, {"render"}, {"bake"}, {"check"}, {"inspect"}, {"lesson", "show"}}) {
+    for (const Words& subcommand :
+         {Words{}, {"render"}, {"bake"}, {"check"}, {"inspect"}, {"trace"}, {"profile"}, {"lesson", "show"}}) {
         Words line = subcommand;
         line.emplace_back("--help");
         const std::string help = runNoiselab(line).output;

@@ -15,8 +15,8 @@ using testing::HasSubstr;
 
 TEST(Terminal, EveryDescriptionInTheHelpIsTranslated) {
     for (const std::string_view command :
-         {"", "render", "bake", "export", "check", "inspect", "devices", "lsp", "lesson list", "lesson show",
-          "lesson start", "lesson solution", "lesson verify"}) {
+         {"", "render", "bake", "export", "check", "inspect", "trace", "profile", "devices", "lsp", "lesson list",
+          "lesson show", "lesson start", "lesson solution", "lesson verify"}) {
         std::vector<std::string> arguments{"--help", "--lang", "zh"};
         if (const std::vector<std::string_view> words = split(command, ' '); !command.empty()) {
             arguments.insert(arguments.begin(), words.begin(), words.end());

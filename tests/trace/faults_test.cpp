@@ -62,6 +62,11 @@ TEST(Faults, AHarmlessFaultDoesNotHideALaterNan) {
                 ElementsAre("'n' became NaN", "3 divided by 0", "smoothstep with its edges reversed: 1 and 0"));
 }
 
+TEST(Faults, AChannelsValueIsCheckedLikeAnyOther) {
+    Debugged shader("void mainImage(out vec4 c, vec2 p) { c = vec4(min(1.0, 2.0 / texture(iChannel0, p).r)); }");
+    EXPECT_THAT(messagesOf(shader.faults()), ElementsAre("2 divided by 0"));
+}
+
 TEST(Faults, WhatNeverRunsIsNoFault) {
     EXPECT_THAT(faultsIn("colour.r = x > 0.0 ? sqrt(x) : 0.0; if (zero != 0.0 && 1.0 / zero > 0.0) colour.g = log(x);"
                          "discard; colour.b = sqrt(x);"),

@@ -313,7 +313,8 @@ private:
             break;
         case StatementKind::Expression:
             if (statement.expression && !makesStep(*statement.expression)) {
-                addMark(SiteKind::Statement, statement, keywordOf(statement));
+                const bool isCall = code_.expression(*statement.expression).kind == ExpressionKind::Call;
+                addMark(SiteKind::Statement, statement, isCall ? keywordOf(statement) : "");
             }
             addExpression(statement.expression);
             break;

@@ -76,10 +76,6 @@ private:
         for (const ExpressionId operand : code_.tree.operandsOf(id)) {
             types.push_back(code_.nameOf(code_.typeOf(operand)));
         }
-        // A host's sampler gets its type later.
-        if (types.empty() && code_.meaning(id).referent == Referent::GivenVariable) {
-            return {};
-        }
         return mistake("bad-watch", Message::format("'{}' does not work on ({})", text, join(types, ", ")));
     }
 

@@ -171,16 +171,28 @@ Diagnostic noEntryPoint(const Code& code, const std::string& file) {
         .withHint("if it is a library, open a shader that includes it");
 }
 
-void instrument(Code& code, std::string_view entryPoint, Debugging& debugging, Translation& translation) {
-    // The hooks need the types of the uniforms that stand for dragged numbers.
-    code.environment.hostTypeOf = [numbers = translation.liveNumbers, others = code.environment.hostTypeOf,
-                                   &source = code.source](std::string_view name) {
-        const auto number = std::ranges::find(numbers, name, &Control::name);
-        return number != numbers.end() ? source.keep(nameOf(number->type)) : others(name);
-    };
-    if (!translation.liveNumbers.empty()) {
-        code.parseAgain();
+/// Debugging needs the type of every expression. That includes those which read a host's sampler, whose shape depends
+/// on what is wired to it, and the uniforms that stand for dragged numbers.
+void typeOurDeclarations(Code& code, const Translation& translation) {
+    std::map<std::string, std::string_view, std::less<>> types;
+    for (const Sampler& sampler : translation.uniforms.samplers) {
+        types[sampler.name] = samplerTypeName(sampler.shape);
     }
+    for (const Control& number : translation.liveNumbers) {
+        types[number.name] = code.source.keep(nameOf(number.type));
+    }
+    if (types.empty()) {
+        return;
+    }
+    code.environment.hostTypeOf = [types, others = code.environment.hostTypeOf](std::string_view name) {
+        const auto type = types.find(name);
+        return type != types.end() ? type->second : others(name);
+    };
+    code.parseAgain();
+}
+
+void instrument(Code& code, std::string_view entryPoint, Debugging& debugging, Translation& translation) {
+    typeOurDeclarations(code, translation);
     const Translation* vertex = translation.options.vertexBefore();
     const InstrumentContext context{*code.findFunction(entryPoint),
                                     libraryFilesOf(code, translation.entry, translation.options.includePaths.library),
@@ -192,6 +204,7 @@ void instrument(Code& code, std::string_view entryPoint, Debugging& debugging, T
 /// The rewrites that add or remove tokens, which come before those that only change their text.
 Status reshape(Code& code, std::string_view entryPoint, Debugging& debugging, Translation& translation) {
     if (debugging.watch != nullptr) {
+        typeOurDeclarations(code, translation);
         const WatchContext context{translation.entry, translation.options.includePaths.library,
                                    translation.hostDeclarations, debugging.watchedExpression};
         auto watched = insertWatch(*debugging.watch, code, *code.findFunction(entryPoint), context);
@@ -347,7 +360,16 @@ Result<Translation> translateWatching(const Translation& plain, const Watch& wat
     auto expression = expandMacros(watch.name, plain, files);
     RETURN_IF_FAILED(expression);
     Debugging debugging{&watch, std::move(*expression)};
-    return translateTexts(plain.texts(), plain.options, debugging, files);
+    auto watching = translateTexts(plain.texts(), plain.options, debugging, files);
+    RETURN_IF_FAILED(watching);
+    // Only the plain shader's samplers have been given pictures.
+    for (const Sampler& sampler : watching->uniforms.samplers) {
+        if (std::ranges::count(plain.uniforms.samplers, sampler.name, &Sampler::name) == 0) {
+            return error("bad-watch", "cannot watch '{}': {}", watch.name,
+                         Message::format("the shader itself does not read {}", sampler.name));
+        }
+    }
+    return watching;
 }
 
 Result<InstrumentedShader> translateInstrumented(const Translation& plain, const Instrument& instrument, Legend& legend,
