@@ -59,6 +59,10 @@ public:
 
     /// Asks for the buffers. The result is not valid if they are not `renderer`'s.
     [[nodiscard]] Answer<remote::ReadRun> readRun(const SharedRenderer& renderer) const;
+    /// Its name in the process of `renderer`, if that has drawn it.
+    [[nodiscard]] std::optional<remote::Id> idFor(const SharedRenderer& renderer) const {
+        return asked_ && asked_->renderer == renderer ? std::optional(id_) : std::nullopt;
+    }
     [[nodiscard]] const RunHistory& history() const { return history_; }
     /// What a picture takes to draw, lately.
     [[nodiscard]] Seconds cost() const { return cost_; }

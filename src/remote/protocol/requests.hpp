@@ -1,6 +1,10 @@
 #pragma once
 
 #include "base/time.hpp"
+#include "debugger/results/faults.hpp"
+#include "debugger/results/previews.hpp"
+#include "debugger/results/profile.hpp"
+#include "debugger/results/trace.hpp"
 #include "lesson/exercise.hpp"
 #include "output/request/export_request.hpp"
 #include "remote/protocol/recipe.hpp"
@@ -129,9 +133,31 @@ struct MeasureCost {
     std::string link;
 };
 
-using AnyRequest = std::variant<Compile, Draw, ReadRun, StartExport, ContinueExport, CheckAnswer, MeasureCost>;
-using AnyReply = std::variant<Diagnostics, Compile::Reply, Draw::Reply, ReadRun::Reply, ExportProgress,
-                              CheckAnswer::Reply, MeasureCost::Reply>;
+/// Asks the debugger about one moment.
+template <typename AskedType, typename FoundType>
+struct Debug {
+    using Asked = AskedType;
+    using Found = FoundType;
+    /// It is empty while the buffers of `run` are partway between two frames.
+    using Reply = std::optional<Found>;
+
+    Id renderer = 0;
+    Moment moment;
+    /// For a shader with feedback, the preview whose buffers are used. Its moment then counts, but for the pass.
+    std::optional<Id> run;
+    Asked asked;
+};
+
+using TracePixel = Debug<TraceRequest, Trace>;
+using DrawPreviews = Debug<PreviewRequest, LinePreviews>;
+using FindFaults = Debug<FaultRequest, FaultReport>;
+using CountWork = Debug<ProfileRequest, Profile>;
+
+using AnyRequest = std::variant<Compile, Draw, ReadRun, StartExport, ContinueExport, CheckAnswer, MeasureCost,
+                                TracePixel, DrawPreviews, FindFaults, CountWork>;
+using AnyReply =
+    std::variant<Diagnostics, Compile::Reply, Draw::Reply, ReadRun::Reply, ExportProgress, CheckAnswer::Reply,
+                 MeasureCost::Reply, TracePixel::Reply, DrawPreviews::Reply, FindFaults::Reply, CountWork::Reply>;
 
 struct Envelope {
     /// The renderers and previews that the window no longer needs.

@@ -63,6 +63,16 @@ FIELDS(Range, low, high)
 FIELDS(Watch, name, file, line, iteration)
 FIELDS(IncludePaths, folders, library)
 FIELDS(LiveNumber, file, offset, isOptional)
+FIELDS(BasicType, scalar, rows, columns)
+FIELDS(PreviewLine, file, line, name, type, inEntryPoint)
+FIELDS(ValueField, path, type)
+FIELDS(ValueLayout, typeName, fields, isCut)
+FIELDS(DynamicIndex, site, stride)
+FIELDS(WrittenPart, variable, components, indices, pattern)
+FIELDS(Site, kind, file, line, firstLine, lastLine, name, layout, written, function, loop, inLoopHead, position)
+FIELDS(SiteVariable, name, layout, isGlobal, scopeBegin, scopeEnd)
+FIELDS(SiteLoop, file, firstLine, lastLine, parent)
+FIELDS(SiteTable, files, functions, layouts, variables, loops, sites)
 
 /// Only what the user chooses is sent. The driver and the loader fill in the rest.
 template <typename Archive>
@@ -114,6 +124,20 @@ FIELDS(TileOptions, maxWidth, bandPixels)
 FIELDS(FrameRange, first, end, rate)
 FIELDS(ShaderSetting, parameters, time)
 FIELDS(PixelValues, size, values)
+FIELDS(PixelPlace, x, y)
+FIELDS(TraceRequest, pixel, pixelIsOfPass, entersLibrary, maxRecords)
+FIELDS(TraceStep, site, firstValue)
+FIELDS(Trace, table, steps, values, end, pixel, colour, pictureColour, match, warnings)
+FIELDS(FileLine, file, line)
+FIELDS(PreviewRequest, lines, pixels)
+FIELDS(LinePreview, shows, image)
+FIELDS(LinePreviews, previews, warnings)
+FIELDS(FaultRequest, pixels, entersLibrary)
+FIELDS(Fault, kind, location, message, pixels, example)
+FIELDS(FaultReport, faults, size, mask, isOnSurface, warnings)
+FIELDS(ProfileRequest, heatPixels, pixelBudget)
+FIELDS(LineCost, line, runs, share)
+FIELDS(Profile, lines, work, sample, heatSize, heat, isOnSurface, warnings)
 
 template <typename Archive>
 void serialize(Archive& archive, Diagnostic& diagnostic) {
@@ -166,6 +190,12 @@ FIELDS(Envelope, forgotten, request)
 
 template <typename Archive>
 void serialize(Archive& /*archive*/, ContinueExport& /*empty*/) {}
+
+template <typename Archive, typename Asked, typename Found>
+void serialize(Archive& archive, Debug<Asked, Found>& request) {
+    auto& [renderer, moment, run, asked] = request;
+    archive(renderer, moment, run, asked);
+}
 
 #undef FIELDS
 

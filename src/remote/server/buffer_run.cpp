@@ -53,7 +53,7 @@ Status BufferRun::fitTo(const Sketch& sketch, Moment& wanted) {
     restart();
     rowsAtOnce_ = std::max(rows, fewestRows);
     size_ = inputs.size;
-    auto buffers = Buffers::create(sketch, size_);
+    auto buffers = Buffers::create(sketch, size_, Buffers::Keeping::PassInputs);
     if (!buffers) {
         return buffers.errors();
     }

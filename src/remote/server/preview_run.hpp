@@ -17,6 +17,7 @@ public:
                                      const PreviewRun* leader);
 
     [[nodiscard]] std::optional<RunSnapshot> snapshot() const;
+    [[nodiscard]] const BufferRun& run() const { return run_; }
 
 private:
     void takeRenderer(const Renderer& renderer);

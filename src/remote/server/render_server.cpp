@@ -24,11 +24,54 @@ void warmUp(const Renderer& renderer, const WarmUp& how) {
     glFinish();
 }
 
+Result<Trace> lookInto(Debugger& debugger, const DebugFrame& frame, const TraceRequest& request) {
+    return debugger.trace(frame, request);
+}
+
+Result<LinePreviews> lookInto(Debugger& debugger, const DebugFrame& frame, const PreviewRequest& request) {
+    return debugger.previews(frame, request);
+}
+
+Result<FaultReport> lookInto(Debugger& debugger, const DebugFrame& frame, const FaultRequest& request) {
+    return debugger.faults(frame, request);
+}
+
+Result<Profile> lookInto(Debugger& debugger, const DebugFrame& frame, const ProfileRequest& request) {
+    return debugger.profile(frame, request);
+}
+
 Result<Course> courseAt(const CoursePlace& place) {
     return loadCourse({place.assets, place.shaders, readFile}, place.language);
 }
 
 } // namespace
+
+template <typename Asked, typename Found>
+Result<std::optional<Found>> RenderServer::handle(const Debug<Asked, Found>& request) {
+    const auto compiled = renderers_.find(request.renderer);
+    if (compiled == renderers_.end()) {
+        return error("no-picture", "the shader does not compile");
+    }
+    auto& [renderer, debugger, ownRun] = compiled->second;
+    const BufferRun* run = &ownRun;
+    if (request.run) {
+        const auto preview = previews_.find(*request.run);
+        run = preview != previews_.end() ? &preview->second.run() : nullptr;
+    } else {
+        do {
+            RETURN_IF_FAILED(ownRun.advance(renderer, request.moment));
+        } while (ownRun.behind());
+    }
+    const std::optional<Moment> moment = run != nullptr ? run->reached() : std::nullopt;
+    if (!moment) {
+        return std::optional<Found>();
+    }
+    FrameInputs inputs = moment->inputs;
+    inputs.shownPass = request.moment.inputs.shownPass;
+    auto found = lookInto(debugger, {run->buffers(), inputs, *moment->parameters}, request.asked);
+    RETURN_IF_FAILED(found);
+    return std::optional(std::move(*found));
+}
 
 AnyReply RenderServer::answer(Envelope envelope) {
     for (const Id id : envelope.forgotten) {
@@ -53,14 +96,15 @@ Result<Renderer> RenderServer::load(const std::shared_ptr<const Recipe>& recipe)
 
 Result<Compile::Reply> RenderServer::handle(Compile& request) {
     const std::optional<Renderer> before = last_;
-    const auto renderer = load(std::make_shared<const Recipe>(std::move(request.recipe)));
+    const auto recipe = std::make_shared<const Recipe>(std::move(request.recipe));
+    const auto renderer = load(recipe);
     RETURN_IF_FAILED(renderer);
     const bool isWarm = before && compileAlike(before->sketch(), renderer->sketch()) && warmed_ == request.warmUp.type;
     if (!isWarm) {
         warmUp(*renderer, request.warmUp);
         warmed_ = request.warmUp.type;
     }
-    renderers_.insert_or_assign(request.renderer, *renderer);
+    renderers_.insert_or_assign(request.renderer, Compiled{*renderer, {*renderer, readerOf(recipe)}});
     return renderer->facts();
 }
 
@@ -74,7 +118,8 @@ Result<Draw::Reply> RenderServer::handle(Draw& request) {
     if (request.follows && leader == previews_.end()) {
         return Drawn{.behind = true};
     }
-    return preview.draw(renderer->second, request.wanted, request.shape, request.follows ? &leader->second : nullptr);
+    return preview.draw(renderer->second.renderer, request.wanted, request.shape,
+                        request.follows ? &leader->second : nullptr);
 }
 
 Result<ReadRun::Reply> RenderServer::handle(const ReadRun& request) {

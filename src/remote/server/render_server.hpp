@@ -1,5 +1,6 @@
 #pragma once
 
+#include "debugger/draw/debugger.hpp"
 #include "output/jobs/export_job.hpp"
 #include "remote/server/preview_run.hpp"
 
@@ -19,9 +20,19 @@ private:
     Result<CheckAnswer::Reply> handle(CheckAnswer& request);
     static Result<MeasureCost::Reply> handle(const MeasureCost& request);
 
+    template <typename Asked, typename Found>
+    Result<std::optional<Found>> handle(const Debug<Asked, Found>& request);
+
+    struct Compiled {
+        Renderer renderer;
+        Debugger debugger;
+        /// The debugger's own buffers, for a shader without feedback.
+        BufferRun run;
+    };
+
     Result<Renderer> load(const std::shared_ptr<const Recipe>& recipe);
 
-    std::map<Id, Renderer> renderers_;
+    std::map<Id, Compiled> renderers_;
     std::map<Id, PreviewRun> previews_;
     /// The next load takes programs, pictures and meshes from this one where it can.
     std::optional<Renderer> last_;

@@ -15,7 +15,7 @@ void LiveShader::open(std::filesystem::path entry, LoadOptions options, FileRead
     renderer_.reset();
     successor_.reset();
     fallback_.reset();
-    for (ShaderVariant* variant : {&watching_, &measuring_, &exporting_}) {
+    for (ShaderVariant* variant : variants()) {
         *variant = {};
     }
     warmUp_ = {};
@@ -76,6 +76,10 @@ const Result<SharedRenderer>& LiveShader::watching(const glsl::Watch& watch) {
 
 const Result<SharedRenderer>& LiveShader::forMeasuring() {
     return loadVariant(measuring_, std::nullopt, options_.stage);
+}
+
+const Result<SharedRenderer>& LiveShader::forDebugging() {
+    return loadVariant(debugging_, std::nullopt, options_.stage);
 }
 
 const Result<SharedRenderer>& LiveShader::forExport(const std::optional<glsl::Watch>& watch, const StageChoice& stage) {
@@ -157,7 +161,7 @@ bool LiveShader::update(Instant now) {
     }
     bool changed = takeArrival(now);
     changed |= followRenderer();
-    for (ShaderVariant* variant : {&watching_, &measuring_, &exporting_}) {
+    for (ShaderVariant* variant : variants()) {
         changed |= variant->poll();
     }
     if (errorsDue_ && now >= *errorsDue_) {
@@ -226,7 +230,7 @@ Status LiveShader::reload(const Sketch* ready) {
         successor_.cancel();
         return loaded.errors();
     }
-    for (ShaderVariant* variant : {&watching_, &measuring_, &exporting_}) {
+    for (ShaderVariant* variant : variants()) {
         variant->markStale();
     }
     successor_.start(std::move(*loaded), renderer_, warmUp_);

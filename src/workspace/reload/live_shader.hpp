@@ -5,6 +5,7 @@
 #include "workspace/reload/mesh_opener.hpp"
 #include "workspace/reload/shader_variant.hpp"
 #include "workspace/reload/successor.hpp"
+#include <array>
 
 namespace noiselab {
 
@@ -56,6 +57,9 @@ public:
     [[nodiscard]] const Result<SharedRenderer>& watching(const glsl::Watch& watch);
     /// The same shader in a process of its own, where drawing it as floats does not hold up the picture.
     [[nodiscard]] const Result<SharedRenderer>& forMeasuring();
+    /// The same for the debugger, whose programs take long to compile. `stopDebugging` gives its process back.
+    [[nodiscard]] const Result<SharedRenderer>& forDebugging();
+    void stopDebugging() { debugging_ = {}; }
     /// The same for an export, which may want it otherwise than the quad shows it.
     [[nodiscard]] const Result<SharedRenderer>& forExport(const std::optional<glsl::Watch>& watch,
                                                           const StageChoice& stage);
@@ -83,6 +87,9 @@ private:
     /// Each returns whether there is anything new to show.
     bool takeArrival(Instant now);
     bool followRenderer();
+    [[nodiscard]] std::array<ShaderVariant*, 4> variants() {
+        return {&watching_, &measuring_, &debugging_, &exporting_};
+    }
     void holdErrors(Diagnostics errors, Instant since);
 
     ProcessPool& pool_;
@@ -100,6 +107,7 @@ private:
     Diagnostics refusal_;
     ShaderVariant watching_;
     ShaderVariant measuring_;
+    ShaderVariant debugging_;
     ShaderVariant exporting_;
     int generation_ = 0;
     int loads_ = 0;
