@@ -125,7 +125,8 @@ void User::save(const std::string& name, const std::string& text) {
 }
 
 void User::type(const std::string& text) {
-    model_.editor().type(text, 0);
+    model_.editor().run(TextCommand::SelectAll);
+    model_.editor().paste(text);
     model_.catchUpWithEdits();
     model_.editor().save();
     test::settle(model_);

@@ -13,15 +13,20 @@ namespace {
 
 using namespace std::chrono_literals;
 
+void printHeading() {
+    fmt::print("| from input to the screen | median | 9 in 10 | worst |\n| --- | --- | --- | --- |\n");
+}
+
 void printRow(std::string_view name, std::vector<double> samples) {
     std::ranges::sort(samples);
-    fmt::print("| {} | {:.0f} ms | {:.0f} ms | {:.0f} ms |\n", name, median(samples), samples[samples.size() * 9 / 10],
+    fmt::print("| {} | {:.1f} ms | {:.1f} ms | {:.1f} ms |\n", name, median(samples), samples[samples.size() * 9 / 10],
                samples.back());
 }
 
-/// The time from each `act` until `area` looks different.
-std::vector<double> answersTo(const Rig& rig, test::Area area, const std::function<void(int)>& act,
-                              std::chrono::milliseconds pause) {
+/// The time from each `act` until `area` looks different. `takeBack` runs after each, and is not timed.
+std::vector<double> answersTo(
+    const Rig& rig, test::Area area, const std::function<void(int)>& act, std::chrono::milliseconds pause,
+    const std::function<void()>& takeBack = [] {}) {
     constexpr int rounds = 40;
     std::mt19937 random(1);
     std::vector<double> samples;
@@ -30,6 +35,7 @@ std::vector<double> answersTo(const Rig& rig, test::Area area, const std::functi
         const test::Screenshot before = rig.desktop.screenshot(area);
         samples.push_back(
             Rig::timeUntil([&] { act(round); }, [&] { return rig.desktop.screenshot(area) != before; }).count());
+        takeBack();
     }
     return samples;
 }
@@ -65,13 +71,24 @@ void timeTyping(int lines) {
     const auto app = rig.open(
         {rig.home.write("long.frag", "\n" + shader + "void main() { gl_FragColor = vec4(step1(gl_FragCoord.x)); }")});
     rig.desktop.press("F2");
-    rig.desktop.click(test::place::code(1, 1));
+    const test::Point start = rig.places.inCode(1, 1);
+    rig.desktop.click(start);
     rig.desktop.type("// ");
     std::this_thread::sleep_for(2s);
-    const test::Area firstLine{{40, test::place::code(1, 1).y}, {420, 1}};
     printRow(fmt::format("a key in a file of {} lines", lines),
              answersTo(
-                 rig, firstLine, [&](int) { rig.desktop.tapKey("x"); }, 70ms));
+                 rig, {start, {420, 1}}, [&](int) { rig.desktop.tapKey("x"); }, 70ms));
+
+    // The first letter of a statement in `main` has every function of the file to offer.
+    rig.desktop.send({"key", "ctrl+End", "Left", "Return", "ctrl+space"});
+    const test::Area list = rig.places.waitFor("completions");
+    rig.desktop.press("Escape");
+    std::this_thread::sleep_for(2s);
+    // Only the list can change this strip, since it lies to the right of all the text.
+    const test::Area strip{{list.corner.x + list.size.width - 12, list.corner.y + 10}, {4, 1}};
+    printRow(fmt::format("a key, until its completions show in {} lines", lines),
+             answersTo(
+                 rig, strip, [&](int) { rig.desktop.tapKey("s"); }, 150ms, [&] { rig.desktop.tapKey("BackSpace"); }));
 }
 
 /// The second time through the course, so that the driver's cache is warm.
@@ -96,9 +113,14 @@ void timeLessonSwitches() {
 
 } // namespace
 
+void timeEditor() {
+    printHeading();
+    timeTyping(5000);
+}
+
 void timeAnswers(const std::string& heavyShader) {
     const std::string heavy = test::must(readFile(heavyShader)).bytes;
-    fmt::print("| from input to the screen | median | 9 in 10 | worst |\n| --- | --- | --- | --- |\n");
+    printHeading();
     timeSlowShader("a click, with the heavy shader playing at 1920×1080", heavy);
     timeSlowShader("the same, 50 times slower", slowed(heavy, 50));
     timeTyping(5000);

@@ -16,13 +16,14 @@ int main(int argc, char** argv) {
             timeAnswers(words[1]);
         } else if (words.size() >= 2 && words[0] == "compiles") {
             timeCompiles({words.begin() + 1, words.end()});
+        } else if (words.size() == 1 && words[0] == "editor") {
+            timeEditor();
         } else if (words.size() == 1 && words[0] == "jobs") {
             timeSlowJobs();
         } else if (words.size() == 1 && words[0] == "scaling") {
             timeScaling();
         } else {
-            std::fputs("usage: window_bench peer GLSLVIEWER | lessons [ID...] | inspector | answers HEAVY.frag | jobs "
-                       "| compiles SLOW.frag [SHADER...] | scaling\n",
+std::fputs("usage: window_bench peer GLSLVIEWER | lessons [ID...] | inspector | answers HEAVY.frag | editor | jobs | compiles SLOW.frag [SHADER...] | scaling\n",
                        stderr);
             return 2;
         }

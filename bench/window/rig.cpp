@@ -8,17 +8,19 @@ namespace noiselab::bench {
 
 std::unique_ptr<test::Process> Rig::launch(const std::vector<std::string>& command) const {
     std::filesystem::remove_all(home / ".local");
-    test::ProcessOptions options{
-        home.path(),
-        {{"DISPLAY", desktop.name()}, {"HOME", home.path()}, {"XDG_STATE_HOME", ""}, {"XDG_CACHE_HOME", ""}}};
+    test::ProcessOptions options{home.path(),
+                                       {{"DISPLAY", desktop.name()},
+                                        {"HOME", home.path()},
+                                        {"XDG_STATE_HOME", ""},
+                                        {"XDG_CACHE_HOME", ""},
+                                        {"NOISELAB_PLACES", places.path()}}};
     options.environment.insert(environment.begin(), environment.end());
     return std::make_unique<test::Process>(command, options);
 }
 
 std::unique_ptr<test::Process> Rig::open(std::vector<std::string> arguments) const {
-    places().remove();
-    arguments.insert(arguments.begin(),
-                     {"env", "NOISELAB_PLACES=" + places().path().string(), test::noiselabProgram()});
+    places.remove();
+    arguments.insert(arguments.begin(), test::noiselabProgram());
     std::ignore = timeUntil([] {}, [this] { return desktop.frontWindow() == 0; });
     auto app = launch(arguments);
     std::ignore = timeUntil([] {}, [this] { return desktop.title().ends_with(" - noiselab"); });

@@ -25,17 +25,15 @@ public:
                                                 const std::function<bool()>& effect);
 
     /// Waits for the control of this name in the window that `open` opened.
-    [[nodiscard]] test::Area areaOf(std::string_view name) const { return places().waitFor(name); }
+    [[nodiscard]] test::Area areaOf(std::string_view name) const { return places.waitFor(name); }
 
     /// Changes to the environment of the next program.
     std::map<std::string, std::string> environment;
     test::Scratch home;
     test::Desktop desktop;
-
-private:
-    [[nodiscard]] test::PlaceFile places() const { return test::PlaceFile(placeFolder_ / "places"); }
-
-    test::Scratch placeFolder_;
+    /// It lies outside the home folder, whose changes the program follows.
+    test::Scratch placeFolder;
+    test::PlaceFile places{placeFolder / "places"};
 };
 
 [[nodiscard]] double median(std::vector<double> samples);
@@ -51,6 +49,8 @@ void timeInspector();
 void timeAnswers(const std::string& heavyShader);
 /// The first shader must be slow to compile.
 void timeCompiles(const std::vector<std::string>& shaders);
+/// The rows of `timeAnswers` that are about the editor.
+void timeEditor();
 void timeSlowJobs();
 void timeScaling();
 

@@ -41,4 +41,9 @@ Area PlaceFile::waitFor(std::string_view name) const {
     return found.front();
 }
 
+Point PlaceFile::inCode(int line, int column) const {
+    const Area firstColumn = waitFor("code/line " + std::to_string(line));
+    return {firstColumn.centre().x + (column - 1) * firstColumn.size.width, firstColumn.centre().y};
+}
+
 } // namespace noiselab::test

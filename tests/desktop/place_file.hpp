@@ -23,6 +23,9 @@ public:
     /// Waits until exactly one control has the name and holds still. Throws if that never happens.
     [[nodiscard]] Area waitFor(std::string_view name) const;
 
+    /// The middle of a column on a line of the code that is in view. Both count from 1.
+    [[nodiscard]] Point inCode(int line, int column) const;
+
 private:
     std::filesystem::path path_;
 };

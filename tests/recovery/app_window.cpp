@@ -8,6 +8,8 @@ void AppWindow::launch(std::vector<std::string> arguments, Driver driver) {
     arguments.insert(arguments.begin(), noiselabProgram());
     ProcessOptions options = asDesktopUser(home_.path(), desktop->name());
     options.environment["LD_PRELOAD"] = driver == Driver::Faulty ? FAULTY_DRIVER : "";
+    options.environment["NOISELAB_PLACES"] = places_.path();
+    places_.remove();
     process.emplace(arguments, options);
 }
 
@@ -39,7 +41,7 @@ testing::AssertionResult AppWindow::says(std::string_view text) const {
 }
 
 void AppWindow::append(const std::string& text) const {
-    desktop->click(place::code(20, 30));
+    desktop->click(places_.waitFor("code/text").centre());
     desktop->press("ctrl+End");
     desktop->type(text);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/place_file.hpp"
 #include "support/scratch.hpp"
 #include "window/places.hpp"
 
@@ -25,7 +26,7 @@ public:
     [[nodiscard]] testing::AssertionResult shows(Rgb colour) const;
     [[nodiscard]] testing::AssertionResult says(std::string_view text) const;
 
-    /// Types at the end of the code panel's text, which must be short.
+    /// Types at the end of the code panel's text.
     void append(const std::string& text) const;
 
     std::optional<Desktop> desktop{std::in_place};
@@ -33,6 +34,8 @@ public:
 
 private:
     const Scratch& home_;
+    Scratch placeFolder_;
+    PlaceFile places_{placeFolder_ / "places"};
 };
 
 } // namespace noiselab::test

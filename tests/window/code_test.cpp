@@ -21,7 +21,7 @@ protected:
 
     /// Makes line 2 of `twoNumbers` end in `0.2 + 0.4;`.
     void addToRed() {
-        desktop.click(place::code(2, 40));
+        desktop.click(inCode(2, 40));
         desktop.press("Left");
         desktop.type(" + 0.4");
         ASSERT_TRUE(shows(0x990000));
@@ -90,7 +90,7 @@ TEST_F(Code, AChangeOnTheDiskUnderUnsavedEditsAsksFirst) {
 
     desktop.click({830, 395});
     ASSERT_TRUE(shows(0x00ff00));
-    desktop.click(place::code(10, 1));
+    clickAfterCode();
     desktop.press("ctrl+z");
     EXPECT_TRUE(shows(0x990000));
 }
@@ -101,7 +101,7 @@ TEST_F(Code, FindsIndentsAndTakesBracesTypedWithAltGr) {
     desktop.press("ctrl+f");
     desktop.type("other");
     desktop.send({"key", "Escape", "End", "Return", "ISO_Level3_Shift+7", "Return", "r", "e", "d", "shift+comma",
-                  "Return", "ISO_Level3_Shift+0"});
+                  "Down", "Home", "Delete", "ISO_Level3_Shift+0"});
     std::string expected(twoNumbers);
     EXPECT_TRUE(saves(expected.insert(expected.find("    gl_"), "    {\n        red;\n    }\n")))
         << home.read("shader.frag");
@@ -109,7 +109,7 @@ TEST_F(Code, FindsIndentsAndTakesBracesTypedWithAltGr) {
 
 TEST_F(Code, TabIndentsTheSelectedLinesAndAPastedEmojiIsKept) {
     edit("// a\n// b\nvoid main() {}");
-    desktop.click(place::code(1, 30));
+    desktop.click(inCode(1, 30));
     desktop.paste("🙂");
     desktop.send({"key", "Home", "shift+Down", "shift+End", "Tab", "Tab", "shift+Tab"});
     EXPECT_TRUE(saves("    // a🙂\n    // b\nvoid main() {}")) << home.read("shader.frag");
@@ -125,25 +125,38 @@ TEST_F(Code, AWindowTooShortForTheCodeGoesOn) {
 TEST_F(Code, ClickingAnErrorGoesToItsLineInAnInclude) {
     home.write("part.glsl", "\n\nnonsense float level() { return 1.0; }\n");
     startWith(flatShader("0.0, level(), 0.0", "#include \"part.glsl\""));
-    const Area card = settled().boundsOf(0xff7b72);
-    desktop.click({card.corner.x + 60, card.corner.y + 20});
-    std::ignore = settled();
-    desktop.send({"key", "--repeat", "9", "Delete"});
+    desktop.press("F2");
+    click("problem list/1");
+    desktop.send({"key", "End", "Home", "key", "--repeat", "9", "Delete"});
     EXPECT_TRUE(shows(0x00ff00));
 }
 
-TEST_F(Code, ClickingAVariableShowsItAndEscapeGoesBack) {
+TEST_F(Code, AVariableIsShownFromItsCardItsMenuOrWithCtrlAndShiftAndEscapeGoesBack) {
     edit(twoNumbers);
-    desktop.click(place::code(3, 13));
-    // The ramp's colour for 1.
-    ASSERT_TRUE(shows(0xffe68c));
-    desktop.press("Escape");
-    EXPECT_TRUE(shows(0x330000));
+    const Point variable = inCode(3, 13);
+    desktop.click(variable);
+    ASSERT_EQ(settled().at(place::onQuad), 0x330000) << "a plain click only places the caret";
+    const auto showsItUntilEscape = [this] {
+        // The ramp's colour for 1.
+        EXPECT_TRUE(shows(0xffe68c));
+        desktop.press("Escape");
+        EXPECT_TRUE(shows(0x330000));
+    };
+    desktop.moveTo(inCode(3, 12));
+    click("hover/Show on the picture");
+    showsItUntilEscape();
+    desktop.click(variable, 3);
+    click("menu/Show on the picture");
+    showsItUntilEscape();
+    desktop.moveTo(variable);
+    desktop.send({"keydown", "ctrl+shift", "click", "1", "keyup", "ctrl+shift"});
+    showsItUntilEscape();
 }
 
 TEST_F(Code, DraggingANumberNeedsNoCompileUntilItIsLetGo) {
     edit(twoNumbers, {"--verbose"});
-    const Point number = place::code(2, 18);
+    desktop.moveTo(inCode(2, 18));
+    const Point number = middleOf("hover/Drag to change");
     desktop.moveTo(number);
     desktop.send({"mousedown", "1"});
     desktop.moveTo({number.x + 200, number.y});
@@ -160,15 +173,18 @@ TEST_F(Code, DraggingANumberNeedsNoCompileUntilItIsLetGo) {
 
 TEST_F(Code, ANumberThatMustBeConstantIsDraggedByCompilingAgain) {
     edit("float list[int(2.0)];\nvoid main() { gl_FragColor = vec4(float(list.length()) / 5.0, 0.0, 0.0, 1.0); }");
-    desktop.drag(place::code(1, 17), {place::code(1, 17).x + 110, place::code(1, 17).y});
+    const Point number = inCode(1, 17);
+    desktop.send({"keydown", "ctrl"});
+    desktop.drag(number, {number.x + 110, number.y});
+    desktop.send({"keyup", "ctrl"});
     EXPECT_TRUE(shows(0x990000));
 }
 
-TEST_F(Code, AColourIsPickedOnItsVec3) {
+TEST_F(Code, AColourIsPickedOnItsSwatch) {
     edit("vec3 ink = vec3(1, 0, 0);\nvoid main() { gl_FragColor = vec4(ink, 1.0); }");
-    desktop.click(place::code(1, 13));
-    std::ignore = settled();
-    desktop.drag({place::code(1, 13).x + 80, 220}, {5, 5});
+    click("code/swatch");
+    const Point corner = areaOf("picker").corner;
+    desktop.drag({corner.x + 60, corner.y + 60}, {5, 5});
     ASSERT_TRUE(shows(0xffffff));
     desktop.click({700, 22});
     desktop.press("ctrl+s");
@@ -179,11 +195,11 @@ TEST_F(Code, EditingALessonMakesACopyAndGoingBackKeepsIt) {
     start({"grid"});
     desktop.send({"key", "space", "F2"});
     std::ignore = settled();
-    desktop.click(place::code(2, 50));
+    desktop.click(inCode(2, 50));
     desktop.type(" // mine");
     ASSERT_TRUE(says("~/Documents/noiselab/lessons/grid.frag"));
     std::ignore = settled();
-    desktop.click({290, 102});
+    click("Back to the original");
     ASSERT_TRUE(says("kept as ~/Documents/noiselab/my-grid.frag"));
     EXPECT_THAT(home.read("Documents/noiselab/my-grid.frag"), HasSubstr("// mine"));
     EXPECT_THAT(home.names("Documents/noiselab/lessons"), testing::IsEmpty());
@@ -191,10 +207,10 @@ TEST_F(Code, EditingALessonMakesACopyAndGoingBackKeepsIt) {
 
 TEST_F(Code, PointingAtALibraryFunctionShowsItsHelp) {
     edit("#include <noiselab/value.glsl>\nfloat n = valueNoise(vec2(0));\nvoid main() {}");
-    const Area below{place::code(4, 18), {200, 40}};
-    ASSERT_EQ(settled(below).boundsOf(0x1e2430), Area{});
-    desktop.moveTo(place::code(2, 14));
-    EXPECT_TRUE(eventually([&] { return desktop.screenshot(below).boundsOf(0x1e2430).size.width > 150; }));
+    const Point name = inCode(2, 14);
+    ASSERT_FALSE(has("hover"));
+    desktop.moveTo(name);
+    EXPECT_GT(areaOf("hover").size.height, 40);
 }
 
 TEST_F(Code, MyEditorIsGivenTheFileWithTheEditsSaved) {
@@ -202,7 +218,7 @@ TEST_F(Code, MyEditorIsGivenTheFileWithTheEditsSaved) {
                                  std::filesystem::perms::owner_all);
     edit(twoNumbers);
     addToRed();
-    desktop.click(place::openInEditor);
+    click("Open in my editor");
     ASSERT_TRUE(eventually([this] { return home.names().contains("opened"); }));
     EXPECT_THAT(home.read("opened"), HasSubstr("0.2 + 0.4;"));
 }
@@ -210,15 +226,18 @@ TEST_F(Code, MyEditorIsGivenTheFileWithTheEditsSaved) {
 TEST_F(Code, AClickLandsWhereItPointsWhenTheTextIsScrolledSideways) {
     const std::string dots(100, '.');
     edit("void main() {} //" + dots);
+    clickAfterCode();
+    desktop.send({"key", "alt+z", "ctrl+Home"});
+    const Point column = inCode(1, 30);
     desktop.moveTo(place::onQuad);
     std::ignore = settled();
     // As on a busy machine, the move and the wheel arrive together.
     kill(app->id(), SIGSTOP);
-    desktop.moveTo(place::code(1, 30));
+    desktop.moveTo(column);
     // Two notches to the right, of six characters each.
     desktop.send({"click", "--repeat", "2", "7"});
     kill(app->id(), SIGCONT);
-    desktop.click({place::code(1, 30).x + 2, place::code(1, 30).y});
+    desktop.click({column.x + 2, column.y});
     desktop.type("here");
     EXPECT_TRUE(saves(("void main() {} //" + dots).insert(42, "here"))) << home.read("shader.frag");
 }
@@ -231,10 +250,71 @@ TEST_F(Code, AShaderWithAnEndlessLoopCanBeMended) {
               "}\n");
     EXPECT_TRUE(says("loops"));
     desktop.press("F2");
-    desktop.click(place::code(3, 50));
+    desktop.click(inCode(3, 50));
     desktop.press("Home");
     desktop.type("//");
     EXPECT_TRUE(shows(0x00ff00));
+}
+
+TEST_F(Code, ClicksAndDragsSelectByCharacterWordAndLine) {
+    edit("// one two three\n// four\n// five\nvoid main() {}");
+    desktop.drag(inCode(1, 4), inCode(1, 8));
+    desktop.press("Delete");
+    desktop.moveTo(inCode(1, 10));
+    desktop.send({"click", "--repeat", "2", "--delay", "10", "1", "type", "3"});
+    desktop.moveTo(inCode(2, 5));
+    desktop.send({"click", "--repeat", "3", "--delay", "10", "1", "key", "Delete"});
+    desktop.click(inCode(1, 30));
+    desktop.moveTo(inCode(2, 30));
+    desktop.send({"keydown", "alt", "click", "1", "keyup", "alt", "type", "!"});
+    EXPECT_TRUE(saves("// two 3!\n// five!\nvoid main() {}")) << home.read("shader.frag");
+}
+
+TEST_F(Code, ADragPastTheEdgeScrollsWhileThePointerRests) {
+    edit("void main() {}" + std::string(60, '\n'));
+    const Area text = areaOf("code/text");
+    desktop.moveTo(inCode(1, 30));
+    desktop.send({"mousedown", "1"});
+    desktop.moveTo({text.centre().x, text.corner.y + text.size.height + 20});
+    ASSERT_TRUE(eventually([this] { return has("code/line 61") && areaOf("code/line 61") != Area{}; }));
+    desktop.send({"mouseup", "1", "key", "Delete"});
+    EXPECT_TRUE(saves("void main() {}")) << home.read("shader.frag");
+}
+
+TEST_F(Code, ReplacesAllAndGoesToALine) {
+    edit("// a A a\n// b\nvoid main() {}");
+    desktop.click(inCode(1, 4));
+    desktop.press("ctrl+h");
+    click("find/Aa");
+    click("find/ab");
+    click("find/replacement");
+    desktop.type("z");
+    desktop.send({"key", "ctrl+alt+Return", "Escape", "ctrl+g"});
+    desktop.type("2:4\nc");
+    EXPECT_TRUE(saves("// z A z\n// cb\nvoid main() {}")) << home.read("shader.frag");
+}
+
+TEST_F(Code, NoKeyInItIsAShortcutOfThePictureUntilEscapeLeavesIt) {
+    edit("void main() { gl_FragColor = vec4(1.0); }\n// ");
+    clickAfterCode();
+    desktop.type("sz tla?");
+    desktop.send({"key", "F12", "ctrl+b", "Next"});
+    EXPECT_TRUE(saves("void main() { gl_FragColor = vec4(1.0); }\n// sz tla?")) << home.read("shader.frag");
+    EXPECT_FALSE(home.names().contains("Pictures"));
+    desktop.send({"key", "Escape", "F12"});
+    EXPECT_TRUE(says("Saved ~/Pictures"));
+}
+
+TEST_F(Code, EachFileHasATabThatShowsWhetherItIsSaved) {
+    home.write("part.glsl", "// ");
+    edit("#include \"part.glsl\"\n#include <noiselab/value.glsl>\nvoid main() {}");
+    click("files/part.glsl");
+    desktop.send({"key", "End", "x"});
+    EXPECT_TRUE(eventually([this] { return has("part.glsl/unsaved"); }));
+    EXPECT_FALSE(has("shader.frag/unsaved") || has("files/value.glsl"));
+    desktop.press("ctrl+s");
+    EXPECT_TRUE(eventually([this] { return !has("part.glsl/unsaved"); }));
+    EXPECT_EQ(home.read("part.glsl"), "// x");
 }
 
 } // namespace

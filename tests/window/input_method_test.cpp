@@ -30,7 +30,7 @@ protected:
         startWith(std::string(commented));
         desktop.press("F2");
         std::ignore = settled();
-        desktop.click(place::code(3, 30));
+        desktop.click(inCode(3, 30));
         std::ignore = settled();
     }
 
@@ -65,7 +65,7 @@ TEST_F(Pinyin, CandidatesStandByTheCaret) {
     startFcitx();
     editComment();
     desktop.type("ni");
-    const Point caret = place::code(3, 6);
+    const Point caret = inCode(3, 6);
     Area candidates;
     ASSERT_TRUE(
         eventually([&] { return (candidates = desktop.screenshot(place::leftPanel).boundsOf(0xffffff)) != Area{}; }));
@@ -126,7 +126,7 @@ TEST_F(Pinyin, AnInputMethodMayStartLateAndMayEnd) {
     desktop.type("c");
     ASSERT_TRUE(savesComment("abc"));
     startFcitx();
-    desktop.click(place::code(3, 30));
+    desktop.click(inCode(3, 30));
     std::ignore = settled();
     desktop.type("nihao ");
     ASSERT_TRUE(savesComment("abc你好"));

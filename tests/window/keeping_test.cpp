@@ -10,7 +10,7 @@ protected:
     void typeAtEnd(const std::string& text) {
         desktop.press("F2");
         std::ignore = settled();
-        desktop.click(place::code(20, 40));
+        clickAfterCode();
         desktop.type(text);
     }
 

@@ -28,14 +28,16 @@ protected:
     }
 
     /// The mesh, the dialect, the file, the presets and a colour.
-    static constexpr std::array<Point, 5> menus{{place::meshMenu, {400, 22}, {50, 102}, place::presets, {1020, 98}}};
+    [[nodiscard]] std::array<Point, 5> menus() const {
+        return {{place::meshMenu, {400, 22}, middleOf("files/file/opener"), place::presets, {1020, 98}}};
+    }
 };
 
 TEST_F(Keyboard, EscapeClosesEveryMenuAndNoMenuLeavesLettersToTheShortcuts) {
     startEditing();
     desktop.moveTo({700, 700});
     const Screenshot closed = settled(wholeWindow);
-    for (const Point opener : menus) {
+    for (const Point opener : menus()) {
         desktop.click(opener);
         desktop.moveTo({700, 700});
         ASSERT_NE(settled(wholeWindow).pixels, closed.pixels) << opener.x;
@@ -48,10 +50,10 @@ TEST_F(Keyboard, EscapeClosesEveryMenuAndNoMenuLeavesLettersToTheShortcuts) {
 TEST_F(Keyboard, AClickInTheCodeGivesItTheKeysWhateverMenuIsOpen) {
     startEditing();
     std::string typed;
-    for (const Point opener : menus) {
+    for (const Point opener : menus()) {
         desktop.click(opener);
         std::ignore = settled();
-        desktop.click(place::code(20, 40));
+        clickAfterCode();
         desktop.type("s");
         ASSERT_TRUE(savesComment(typed += 's')) << opener.x;
     }
@@ -59,14 +61,14 @@ TEST_F(Keyboard, AClickInTheCodeGivesItTheKeysWhateverMenuIsOpen) {
 
 TEST_F(Keyboard, ANumberThatIsDraggedAwayAndBackKeepsItsTextAndTheCodeKeepsTheKeys) {
     startEditing();
-    const Point number = place::code(2, 44);
+    const Point number = inCode(2, 44);
     desktop.moveTo(number);
-    desktop.send({"mousedown", "1"});
+    desktop.send({"keydown", "ctrl", "mousedown", "1"});
     for (const int offset : {40, 0}) {
         desktop.moveTo({number.x + offset, number.y});
         std::ignore = settled();
     }
-    desktop.send({"mouseup", "1"});
+    desktop.send({"mouseup", "1", "keyup", "ctrl"});
     std::ignore = settled();
     desktop.send({"key", "ctrl+End", "s"});
     EXPECT_TRUE(savesComment("s"));
@@ -74,7 +76,7 @@ TEST_F(Keyboard, ANumberThatIsDraggedAwayAndBackKeepsItsTextAndTheCodeKeepsTheKe
 
 TEST_F(Keyboard, AnEmojiIsTypedPastedAndDeletedWhole) {
     startEditing();
-    desktop.click(place::code(20, 40));
+    clickAfterCode();
     // xdotool maps a key for the character only while it types, and the window must look it up meanwhile.
     desktop.send({"type", "--delay", "600", "🙂"});
     ASSERT_TRUE(savesComment("🙂"));
@@ -93,7 +95,7 @@ TEST_F(Keyboard, AnEmojiIsTypedPastedAndDeletedWhole) {
 TEST_F(Keyboard, CapsLockMappedToCtrlPastes) {
     setLayout({"-option", "ctrl:nocaps"});
     startEditing();
-    desktop.click(place::code(20, 40));
+    clickAfterCode();
     desktop.type("abc");
     const std::string capsLock = "66";
     desktop.send({"key", "shift+Left", "keydown", capsLock, "key", "c", "v", "v", "keyup", capsLock, "key", "d"});

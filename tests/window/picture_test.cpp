@@ -220,7 +220,7 @@ TEST_F(Picture, CopyingACommandSavesTheEditsThatItNeeds) {
     startWith("void main() { gl_FragColor = vec4(1); }\n");
     desktop.press("F2");
     std::ignore = settled();
-    desktop.click(place::code(2, 1));
+    desktop.click(inCode(2, 1));
     desktop.type("// edited");
     desktop.press("ctrl+e");
     std::ignore = settled();

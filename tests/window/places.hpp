@@ -30,7 +30,6 @@ inline constexpr Point cancelExport{1250, 698};
 
 inline constexpr Point passList{790, 698};
 
-inline constexpr Point openInEditor{468, 102};
 inline constexpr Point contents{60, 104};
 inline constexpr Point presets{1206, 66};
 inline constexpr Point watchField{1160, 458};
@@ -62,10 +61,6 @@ constexpr Point field(int row) {
 }
 constexpr Point reset(int row) {
     return {1255, 98 + 32 * row};
-}
-/// The middle of a character in the code panel. Both count from 1.
-constexpr Point code(int line, int column) {
-    return {38 + 8 * column, 119 + 17 * line};
 }
 
 } // namespace noiselab::test::place

@@ -43,6 +43,11 @@ protected:
     [[nodiscard]] bool has(std::string_view name) const { return !places().find(name).empty(); }
     void click(std::string_view name) const { desktop.click(middleOf(name)); }
 
+    /// The middle of a column on a line of the code. Both count from 1.
+    [[nodiscard]] Point inCode(int line, int column) const { return places().inCode(line, column); }
+    /// Gives the code the focus, with the caret at its end.
+    void clickAfterCode() const { click("code/text"); }
+
     void typeInto(Point field, const std::string& text) const;
 
     /// Changes to the environment of the next `start`.

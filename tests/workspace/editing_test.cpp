@@ -1,50 +1,15 @@
 #include "os/folders.hpp"
 #include "os/open_with_desktop.hpp"
 #include "workspace/commands/save_defaults.hpp"
-#include "workspace/editing/library_help.hpp"
+#include "workspace/editing/finder.hpp"
+#include "workspace/editing/problem_marks.hpp"
+#include "workspace/editing/tabs.hpp"
 #include "workspace/workspace_test.hpp"
-
-#include <random>
 
 namespace noiselab::test {
 namespace {
 
 using Editing = WorkspaceTest;
-
-TEST(TextBuffer, AnyEditsOfAnyBytesChangeOnlyWhatWasEditedAndUndoBringsThemAllBack) {
-    const std::array<std::string_view, 10> pieces{"a",        " ",    "\n",     "\r\n", "噪",
-                                                  "\xd4\xeb", "🙂", "\uF741", "\t",   {"\0", 1}};
-    std::mt19937 random(5);
-    for (int round = 0; round < 200; ++round) {
-        std::string bytes = round % 2 == 0 ? "\uFEFF" : "";
-        for (int piece = 0; piece < 30; ++piece) {
-            bytes += pieces.at(random() % pieces.size());
-        }
-        TextBuffer buffer(bytes);
-        for (int edit = 0; edit < 5; ++edit) {
-            std::string shown = buffer.shown();
-            const std::size_t at = std::min(shown.find_first_of("a \n", random() % shown.size()), shown.size());
-            buffer.editShown(shown.insert(at, "Z"), TextBuffer::Undo::IfTyping, at + 1);
-            ASSERT_EQ(buffer.shown(), shown);
-        }
-        const std::string edited = buffer.bytes();
-        std::string without = edited;
-        std::erase(without, 'Z');
-        ASSERT_EQ(without, bytes);
-        while (buffer.undo()) {
-        }
-        ASSERT_EQ(buffer.bytes(), bytes);
-        while (buffer.redo()) {
-        }
-        ASSERT_EQ(buffer.bytes(), edited);
-    }
-}
-
-TEST(TextBuffer, ANewLineGetsTheFilesOwnLineEnd) {
-    TextBuffer buffer("a\r\nb");
-    buffer.editShown("a\nb\nc");
-    EXPECT_EQ(buffer.bytes(), "a\r\nb\r\nc");
-}
 
 TEST_F(Editing, ADraggedNumberKeepsItsMeaningThroughAChangeOfSign) {
     Model& model = start(home.write("a.frag", "void main() { gl_FragColor = vec4(0.2-0.1, -0.1, 0.0, 1.0); }"));
@@ -144,10 +109,10 @@ TEST_F(Editing, AnotherWindowNeitherTakesNorDropsADraftUntilItsOwnHasClosed) {
     {
         Model first(newProcessPool(), [] {});
         must(first.start({file}));
-        first.editor().type("void main() {} // first", 0);
+        typeAtEnd(first.editor(), " // first");
         Editor& second = start(file).editor();
         EXPECT_EQ(second.index().text(), "void main() {}");
-        second.type("void main() {} // second", 0);
+        typeAtEnd(second, " // second");
         second.undo();
     }
     EXPECT_EQ(start(file).editor().index().text(), "void main() {} // first");
@@ -156,10 +121,10 @@ TEST_F(Editing, AnotherWindowNeitherTakesNorDropsADraftUntilItsOwnHasClosed) {
 TEST_F(Editing, SaysSoIfUnsavedTextCannotBeKept) {
     home.write(".local/state/noiselab/drafts", "");
     Model& model = start(home.write("a.frag", "void main() {}"));
-    model.editor().type("void main() { }", 0);
+    append(" ");
     EXPECT_EQ(model.notices().current().back().what.name, "draft-failed");
     model.editor().save();
-    EXPECT_EQ(home.read("a.frag"), "void main() { }");
+    EXPECT_EQ(home.read("a.frag"), "void main() {} ");
 }
 
 TEST_F(Editing, TheDesktopIsGivenAShaderButNotAPageOrALauncher) {
@@ -174,10 +139,57 @@ TEST_F(Editing, TheDesktopIsGivenAShaderButNotAPageOrALauncher) {
     EXPECT_EQ(home.read("opened"), "a $(b).frag\n");
 }
 
-TEST(LibraryHelp, GivesEachOverloadAndTheHeader) {
-    const FunctionHelp help = loadLibraryHelp().at("perlinNoise");
-    EXPECT_THAT(help.signatures, testing::AllOf(testing::HasSubstr("(vec2 p"), testing::HasSubstr("(vec3 p")));
-    EXPECT_THAT(help.text, testing::HasSubstr("Range"));
+TEST_F(Editing, ReplacingAllIsOneStepOfUndoAndKeepsTheOtherBytes) {
+    const std::string before = "\uFEFFfloat a; // \xd4 \r\nvoid main() { a = a; }\n";
+    Editor& editor = start(home.write("a.frag", before)).editor();
+    Finder finder;
+    finder.query = {"a", true, true};
+    finder.replacement = "a2";
+    finder.selectNext(editor, Towards::Top);
+    EXPECT_EQ(finder.current(editor), 2U);
+    finder.replaceAll(editor);
+    EXPECT_EQ(editor.buffer().bytes(), "\uFEFFfloat a2; // \xd4 \r\nvoid main() { a2 = a2; }\n");
+    editor.undo();
+    EXPECT_EQ(editor.buffer().bytes(), before);
+    finder.replace(editor);
+    EXPECT_THAT(editor.index().text(), testing::HasSubstr("a = a2;"));
+    EXPECT_EQ(finder.current(editor), 0U);
+}
+
+TEST_F(Editing, EachTabKeepsItsCaretAndTheLibraryHasOneOnlyWhileItIsOpen) {
+    home.write("part.glsl", "float part;\n");
+    Editor& editor =
+        start(home.write("a.frag", "#include <noiselab/value.glsl>\n#include \"part.glsl\"\nvoid main() {}")).editor();
+    Tabs tabs;
+    ASSERT_EQ(tabs.list(editor).size(), 2U);
+    editor.goToLine(2);
+    tabs.turn(editor, 1);
+    editor.type("in ");
+    EXPECT_EQ(editor.index().text(), "in float part;\n");
+    tabs.turn(editor, 1);
+    EXPECT_EQ(editor.index().lineAt(editor.mainCaret().at), 2);
+
+    editor.goTo({shippedPath("shaders/noiselab/value.glsl"), 1});
+    ASSERT_EQ(tabs.current(editor), 2U);
+    editor.type("x");
+    EXPECT_FALSE(editor.unsaved());
+    tabs.close(editor, 2);
+    EXPECT_EQ(tabs.list(editor).size(), 2U);
+    EXPECT_EQ(editor.path(), home / "a.frag");
+}
+
+TEST_F(Editing, AnErrorsUnderlineAndTheCaretStayWithTheirText) {
+    Model& model = start(home.write("a.frag", "void main() {\r\n    /* 噪 */ nothing = 1;\r\n}"));
+    Editor& editor = model.editor();
+    ProblemMarks marks;
+    marks.place(editor, model.shader().problems());
+    editor.paste("// One more line.\n");
+    ASSERT_EQ(marks.current(editor).size(), 1U);
+    EXPECT_EQ(marks.current(editor)[0].span.in(editor.index().text()), "nothing");
+
+    editor.save();
+    save("// Theirs.\r\n" + home.read("a.frag"));
+    EXPECT_THAT(editor.index().text().substr(editor.mainCaret().at), testing::StartsWith("void main"));
 }
 
 } // namespace

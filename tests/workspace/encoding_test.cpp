@@ -1,4 +1,5 @@
 #include "base/unicode.hpp"
+#include "workspace/text/field_text.hpp"
 #include "workspace/workspace_test.hpp"
 
 #include <algorithm>
@@ -35,8 +36,8 @@ TEST_F(Encodings, TypingChineseIntoAGbkFileAsksAndGivesAFileInOneEncoding) {
     append("你好");
     ASSERT_TRUE(editor.encodingQuestion());
     EXPECT_EQ(editor.encodingQuestion()->choices.at(0).sample, "噪声 ascii");
-    const auto cursor = editor.answerEncoding(0);
-    EXPECT_EQ(cursor, editor.index().text().size());
+    editor.answerEncoding(0);
+    EXPECT_EQ(editor.mainCaret().at, editor.index().text().size());
     editor.save();
     EXPECT_EQ(home.read("a.frag"), "void main() {} // 噪声 ascii你好");
 
@@ -48,20 +49,28 @@ TEST_F(Encodings, TypingChineseIntoAGbkFileAsksAndGivesAFileInOneEncoding) {
 
 TEST_F(Encodings, BackspaceNeverLeavesHalfACharacter) {
     Editor& editor = start(home.write("a.frag", gbkShader)).editor();
-    const std::string shortened = toFieldText(gbkShader.substr(0, gbkShader.size() - 1));
-    editor.type(shortened, shortened.size());
+    editor.move(Movement::FileEnd);
+    editor.run(TextCommand::Backspace);
     ASSERT_TRUE(editor.encodingQuestion());
-    std::ignore = editor.answerEncoding(0);
+    editor.answerEncoding(0);
     EXPECT_EQ(editor.index().text(), "void main() {} // 噪");
 }
 
 TEST_F(Encodings, TheUserMayLeaveTheOtherBytesAndIsNotAskedAgain) {
     Editor& editor = start(home.write("a.frag", gbkShader + " ")).editor();
     append("你");
-    std::ignore = editor.answerEncoding(std::nullopt);
+    editor.answerEncoding(std::nullopt);
     append("好");
     editor.save();
     EXPECT_EQ(home.read("a.frag"), gbkShader + " 你好");
+}
+
+TEST_F(Encodings, ChineseAtSeveralCaretsIsConvertedWithTheFile) {
+    Editor& editor = start(home.write("a.frag", gbkShader + " \n// ")).editor();
+    editor.select({Caret::on(editor.index().line(1).to), Caret::on(editor.index().line(2).to)});
+    editor.type("好");
+    editor.answerEncoding(0);
+    EXPECT_EQ(editor.buffer().bytes(), "void main() {} // 噪声 好\n// 好");
 }
 
 } // namespace

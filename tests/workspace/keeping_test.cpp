@@ -132,9 +132,7 @@ TEST_F(Keeping, BothEditsOfOneLessonInTwoWindowsCanBeFound) {
         must(other.start({"grid"}));
         start("grid");
         append("// first");
-        const std::string text = other.editor().index().text() + "// second";
-        other.editor().type(text, text.size());
-        quit();
+        typeAtEnd(other.editor(), "// second");
     }
     Model& model = start("grid");
     EXPECT_TRUE(wasTold(model, "draft-set-aside"));

@@ -4,7 +4,6 @@
 #include "support/model.hpp"
 #include "support/process.hpp"
 #include "support/scratch.hpp"
-#include "workspace/editing/field_text.hpp"
 #include "workspace/model/model.hpp"
 
 #include <gmock/gmock.h>
@@ -12,6 +11,11 @@
 #include <cstdlib>
 
 namespace noiselab::test {
+
+inline void typeAtEnd(Editor& editor, std::string_view text) {
+    editor.move(Movement::FileEnd);
+    editor.type(text);
+}
 
 /// A model with no window, and an empty home folder.
 class WorkspaceTest : public testing::Test {
@@ -35,11 +39,7 @@ protected:
     void quit() { model_.reset(); }
 
     /// Types `text` at the end of the open file.
-    void append(std::string_view text) {
-        Editor& editor = model_->editor();
-        const std::string whole = editor.index().text() + toFieldText(text);
-        editor.type(whole, whole.size());
-    }
+    void append(std::string_view text) { typeAtEnd(model_->editor(), text); }
 
     const glsl::Control& control(std::string_view name) {
         const auto controls = model_->values().controls();

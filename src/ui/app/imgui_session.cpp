@@ -4,8 +4,8 @@
 #include "ui/platform/imgui_version.hpp"
 #include "ui/platform/key_codes.hpp"
 #include "ui/widgets/theme.hpp"
-#include "workspace/editing/field_text.hpp"
-#include "workspace/editing/text_buffer.hpp"
+#include "workspace/text/field_text.hpp"
+#include "workspace/text/text_buffer.hpp"
 
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
@@ -53,6 +53,10 @@ Fonts& Fonts::current() {
     return static_cast<ImGuiSession*>(ImGui::GetIO().UserData)->fonts_;
 }
 
+OwnInput& OwnInput::current() {
+    return static_cast<ImGuiSession*>(ImGui::GetIO().UserData)->ownInput_;
+}
+
 Places& Places::current() {
     return static_cast<ImGuiSession*>(ImGui::GetIO().UserData)->places_;
 }
@@ -92,11 +96,15 @@ void ImGuiSession::deliver(const InputEvent& event) {
         break;
     case Kind::Scroll: ImGui_ImplGlfw_ScrollCallback(handle, event.vector.x, event.vector.y); break;
     case Kind::Key:
-        compat::sendKey(handle, event);
+        if (!ownInput_.caret || event.action == GLFW_RELEASE || modifierOf(event.code) != 0) {
+            compat::sendKey(handle, event);
+        }
         modifiers_ = modifiersAfter(event);
         break;
     case Kind::Character:
-        ImGui_ImplGlfw_CharCallback(handle, fieldCharacterOf(event.code));
+        if (!ownInput_.caret) {
+            ImGui_ImplGlfw_CharCallback(handle, fieldCharacterOf(event.code));
+        }
         // ImGui drops text while Ctrl is down, and an input method may finish its text at any time.
         modifiers_ &= ~GLFW_MOD_CONTROL;
         break;
@@ -112,8 +120,11 @@ std::vector<InputEvent> ImGuiSession::takeEvents() {
     }
     InputMethod* inputMethod = window_.inputMethod();
     if (inputMethod != nullptr) {
-        const auto top = compat::caretPosition();
-        inputMethod->setCaret(top ? std::optional(glm::ivec2(top->x, top->y + px(12))) : std::nullopt);
+        std::optional<ImVec2> caret = ownInput_.caret;
+        if (const auto top = compat::caretPosition(); top && !caret) {
+            caret = {top->x, top->y + px(12)};
+        }
+        inputMethod->setCaret(caret ? std::optional(glm::ivec2(caret->x, caret->y)) : std::nullopt);
     }
     std::vector<InputEvent> taken;
     for (auto& queue = window_.events(); !queue.empty() && !needsOwnFrame(queue.front(), taken);) {
@@ -136,6 +147,7 @@ void ImGuiSession::prepare() {
 
 std::vector<InputEvent> ImGuiSession::beginFrame() {
     std::vector<InputEvent> taken = takeEvents();
+    ownInput_ = {};
     prepare();
     ImGui_ImplGlfw_NewFrame();
 

@@ -2,6 +2,7 @@
 
 #include "ui/platform/window.hpp"
 #include "ui/widgets/fonts.hpp"
+#include "ui/widgets/own_input.hpp"
 #include "ui/widgets/places.hpp"
 #include "ui/widgets/wording.hpp"
 
@@ -22,11 +23,12 @@ public:
     /// Draws the frame over what is in the window.
     static void endFrame();
 
-    /// Whether the last frame had text that the next will show better.
-    [[nodiscard]] bool wantsAnotherFrame() const { return fonts_.outOfDate(); }
+    /// Whether the last frame had text that the next will show better, or a widget that moves.
+    [[nodiscard]] bool wantsAnotherFrame() const { return fonts_.outOfDate() || ownInput_.animates; }
 
 private:
     friend class Fonts;
+    friend struct OwnInput;
     friend class Places;
     friend class Wording;
 
@@ -35,6 +37,7 @@ private:
 
     Window& window_;
     Fonts fonts_;
+    OwnInput ownInput_;
     Places places_;
     Wording wording_;
     glm::vec2 pointer_{-FLT_MAX};

@@ -141,9 +141,7 @@ ViewportBoxes drawPanels(View& view) {
         view.saveAs.open(editor.path());
     }
     view.saveAs.draw(view.workspace);
-    if (const auto cursor = drawEncodingDialog(editor)) {
-        view.code.resumeTyping(*cursor);
-    }
+    drawEncodingDialog(editor);
     view.quit.draw(view.workspace, view.saveAs);
     view.code.endFrame(editor);
     if (!ImGui::IsAnyItemActive()) {

@@ -60,9 +60,9 @@ std::vector<Shortcut> fileShortcuts() {
 
 void undoOrRedo(View& view, std::size_t chord) {
     Workspace& workspace = view.workspace;
-    // Dragging a number edits the code, although the code then lacks the keyboard focus.
-    if (view.code.hasKeys() || (view.code.pointedAt() && !ImGui::GetIO().WantTextInput)) {
-        view.code.undo(workspace.editor(), chord > 0);
+    // With the focus, the code has taken these keys already.
+    if (view.code.pointedAt() && !ImGui::GetIO().WantTextInput) {
+        view.code.run(workspace, chord > 0 ? PanelCommand::Redo : PanelCommand::Undo);
         return;
     }
     if (ImGui::GetIO().WantTextInput) {
@@ -110,7 +110,7 @@ std::vector<Shortcut> codeShortcuts() {
          {{GLFW_KEY_F, control}},
          [](View& view, std::size_t) {
              view.showCode();
-             view.code.startFinding();
+             view.code.run(view.workspace, FindCommand::Find);
          }},
         {"Code",
          "Ctrl+Z Ctrl+Y",
@@ -225,6 +225,10 @@ bool isHeldBack(const View& view, Chord chord) {
     return chord != Chord{GLFW_KEY_Q, control} && (view.dialogOpen() || (isMenuOpen() && !undoes));
 }
 
+bool goesToCode(const View& view) {
+    return view.code.hasKeys() && !view.dialogOpen() && !isMenuOpen();
+}
+
 } // namespace
 
 std::span<const Shortcut> shortcuts() {
@@ -241,7 +245,7 @@ std::span<const Shortcut> shortcuts() {
 
 void handleKey(View& view, const InputEvent& event) {
     const Chord chord{keyOnLayout(event), event.modifiers & (control | GLFW_MOD_SHIFT | GLFW_MOD_ALT | GLFW_MOD_SUPER)};
-    const bool typing = ImGui::GetIO().WantTextInput;
+    const bool typing = ImGui::GetIO().WantTextInput || view.code.hasKeys();
     const bool functionKey = chord.key >= GLFW_KEY_F1 && chord.key <= GLFW_KEY_F12;
     const bool command = functionKey || ((chord.modifiers & ~GLFW_MOD_SHIFT) == control && chord.key < GLFW_KEY_ESCAPE);
     const bool forShader = view.shaderHasKeys && !typing && !command;
@@ -249,7 +253,14 @@ void handleKey(View& view, const InputEvent& event) {
         view.workspace.setKey(*code, event.action != GLFW_RELEASE);
     }
     const bool forField = typing && (!command || chord.key == GLFW_KEY_V);
-    if (event.action == GLFW_RELEASE || backsOut(view, chord) || forShader || forField || isHeldBack(view, chord)) {
+    if (event.action == GLFW_RELEASE || backsOut(view, chord)) {
+        return;
+    }
+    // Users of other editors press Ctrl+B for a side bar, and it must not take their shader away.
+    if (goesToCode(view) && (view.code.takeKey(view.workspace, chord) || chord == Chord{GLFW_KEY_B, control})) {
+        return;
+    }
+    if (forShader || forField || isHeldBack(view, chord)) {
         return;
     }
     for (const Shortcut& shortcut : shortcuts()) {
@@ -261,6 +272,10 @@ void handleKey(View& view, const InputEvent& event) {
 }
 
 void handleCharacter(View& view, char32_t character) {
+    if (goesToCode(view)) {
+        view.code.takeCharacter(view.workspace, character);
+        return;
+    }
     // The question mark is matched as a character, because each keyboard layout has it on a different key.
     if (character == '?' && !ImGui::GetIO().WantTextInput && !view.shaderHasKeys && !isMenuOpen()) {
         view.helpOpen = !view.dialogOpen();

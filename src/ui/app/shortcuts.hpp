@@ -1,17 +1,11 @@
 #pragma once
 
 #include "ui/panels/view.hpp"
+#include "ui/platform/key_codes.hpp"
 
 #include <span>
 
 namespace noiselab::ui {
-
-struct Chord {
-    int key = 0;
-    int modifiers = 0;
-
-    bool operator==(const Chord&) const = default;
-};
 
 /// The help overlay is made from this same table. A row without an action describes the mouse.
 struct Shortcut {

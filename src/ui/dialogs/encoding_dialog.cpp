@@ -5,12 +5,12 @@
 
 namespace noiselab::ui {
 
-std::optional<std::size_t> drawEncodingDialog(Editor& editor) {
+void drawEncodingDialog(Editor& editor) {
     bool open = editor.encodingQuestion().has_value();
     const Dialog dialog("encoding", "This file is not UTF-8", 560, open);
     if (!dialog || !open) {
         editor.dropEncodingQuestion();
-        return std::nullopt;
+        return;
     }
     paragraph("What you type is UTF-8, and a file should have one encoding. Choose the line that reads correctly, and "
               "the whole file becomes UTF-8. Undo takes that back.");
@@ -29,7 +29,9 @@ std::optional<std::size_t> drawEncodingDialog(Editor& editor) {
     ImGui::Spacing();
     const bool mixes = button(nextRow(px(30)), "Make my edit, and leave the rest as it is", Emphasis::Quiet);
     open = !chosen && !mixes;
-    return open ? std::nullopt : editor.answerEncoding(chosen);
+    if (!open) {
+        editor.answerEncoding(chosen);
+    }
 }
 
 } // namespace noiselab::ui

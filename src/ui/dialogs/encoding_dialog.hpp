@@ -4,8 +4,7 @@
 
 namespace noiselab::ui {
 
-/// Shows the editor's question about its file's encoding, if it has one. Once that is answered, returns where the
-/// cursor belongs.
-[[nodiscard]] std::optional<std::size_t> drawEncodingDialog(Editor& editor);
+/// Asks the editor's `encodingQuestion`, while it has one.
+void drawEncodingDialog(Editor& editor);
 
 } // namespace noiselab::ui

@@ -1,170 +1,201 @@
 #include "ui/editor/code_panel.hpp"
 
-#include "os/open_with_desktop.hpp"
-#include "ui/widgets/code_colours.hpp"
+#include "ui/editor/code_menu.hpp"
 #include "ui/widgets/containers.hpp"
-#include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
-#include "workspace/editing/field_text.hpp"
+#include "workspace/text/words.hpp"
 
 #include <utility>
 
 namespace noiselab::ui {
+namespace {
 
-void CodePanel::undo(Editor& editor, bool again) {
-    if (pointer_.holdsNumbers()) {
+/// The variable that the quad shows, on the line after which it is shown.
+void addWatchHighlights(Workspace& workspace, std::vector<Highlight>& highlights) {
+    const std::optional<glsl::Watch>& watch = workspace.viewer().settings.watch;
+    Editor& editor = workspace.editor();
+    if (!workspace.viewer().showingWatch() || !watch || watch->line <= 0) {
         return;
     }
-    if (const auto cursor = again ? editor.redo() : editor.undo()) {
-        field_.select({*cursor, *cursor}, false);
+    const CodeIndex& index = editor.index();
+    for (const glsl::Token& token : index.tokensIn(index.line(watch->line))) {
+        if (token.is(watch->name) && CodePointer::variableAt(editor, index.spanOf(token).from) == watch) {
+            highlights.push_back({index.spanOf(token), colour::rgb(0xf5b94f, 70)});
+        }
     }
 }
 
-void CodePanel::endFrame(Editor& editor) {
-    if (!std::exchange(drawn_, false)) {
+} // namespace
+
+float CodePanel::widthFor(int columns, int lines) {
+    const CodeMetrics metrics = CodeMetrics::current();
+    return std::ceil(metrics.gutter(lines) + static_cast<float>(columns) * metrics.column + metrics.scrollbar);
+}
+
+const std::vector<ProblemMark>& CodePanel::problemMarks(Editor& editor) {
+    if (markedProblems_ != editor.shader().problems() || !marks_.areFor(editor)) {
+        markedProblems_ = editor.shader().problems();
+        marks_.place(editor, markedProblems_);
+    }
+    return marks_.current(editor);
+}
+
+void CodePanel::click(Workspace& workspace) {
+    Editor& editor = workspace.editor();
+    const ImGuiIO& io = ImGui::GetIO();
+    const CodeGeometry geometry = view_.geometry(editor);
+    const auto character = geometry.characterAt(io.MousePos);
+    const auto swatch = geometry.swatchAt(io.MousePos);
+    const auto number = character ? CodePointer::numberAt(editor, *character) : std::nullopt;
+    const auto variable = character ? CodePointer::variableAt(editor, *character) : std::nullopt;
+    if (swatch && !editor.readOnly()) {
+        const Box anchor = geometry.cellAt(*swatch);
+        pointer_.startPicking(editor, CodePointer::colourAt(editor, *swatch), {anchor.left, anchor.bottom});
+    } else if (io.KeyCtrl && number) {
+        pointer_.startDragging(*number);
+    } else if (io.KeyCtrl && io.KeyShift && variable) {
+        pointer_.watch(workspace, *variable);
+    } else {
+        view_.press(editor);
+    }
+}
+
+/// Shows what a click would do, or which number is being dragged.
+void CodePanel::addPointerHighlight(Editor& editor, std::vector<Highlight>& highlights) const {
+    const CodeIndex& index = editor.index();
+    if (const auto start = pointer_.draggedNumber()) {
+        const std::size_t digits = std::min(index.text().find_first_not_of(" -", *start), index.text().size());
+        highlights.push_back({{*start, wordAt(index.text(), digits).to}, colour::rgb(0xf5b94f, 70)});
+    }
+    const CodeGeometry geometry = view_.geometry(editor);
+    const ImVec2 pointer = ImGui::GetMousePos();
+    if (!view_.hovered() || !geometry.text().contains(pointer) || pointer_.holdsNumbers()) {
+        return;
+    }
+    ImGui::SetMouseCursor(geometry.swatchAt(pointer) ? ImGuiMouseCursor_Hand : ImGuiMouseCursor_TextInput);
+    const auto character = ImGui::GetIO().KeyCtrl ? geometry.characterAt(pointer) : std::nullopt;
+    const glsl::Token* token = character ? index.tokenAt(*character) : nullptr;
+    if (token == nullptr) {
+        return;
+    }
+    const bool isNumber = CodePointer::numberAt(editor, *character).has_value();
+    if (isNumber || token->isIdentifier() || token->kind == glsl::TokenKind::String) {
+        ImGui::SetMouseCursor(isNumber ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_Hand);
+        highlights.push_back({index.spanOf(*token), colour::sky, Highlight::Shape::Underline});
+    }
+}
+
+std::vector<Highlight> CodePanel::highlights(Workspace& workspace) {
+    Editor& editor = workspace.editor();
+    std::vector<Highlight> all;
+    if (focused_ && !pointer_.holdsNumbers()) {
+        all = highlightsAtCaret(view_.geometry(editor), editor.mainCaret());
+    }
+    addWatchHighlights(workspace, all);
+    find_.addHighlights(editor, all);
+    for (const ProblemMark& mark : problemMarks(editor)) {
+        all.push_back({mark.span, lookOf(mark.problem.severity).colour, Highlight::Shape::Squiggle, true});
+    }
+    addPointerHighlight(editor, all);
+    return all;
+}
+
+void CodePanel::drawHover(Workspace& workspace) {
+    Editor& editor = workspace.editor();
+    const bool isFree = !popupWasOpen_ && !prompt_.isOpen() && !ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    const auto offset = hover_.follow(view_.geometry(editor), view_.hovered() && isFree);
+    if (!offset) {
+        return;
+    }
+    HoverContent content{Passage(px(460))};
+    for (const ProblemMark& mark : problemMarks(editor)) {
+        if (mark.span.from <= *offset && *offset < mark.span.to) {
+            content.text.addProblem(mark.problem);
+        }
+    }
+    const auto variable = CodePointer::variableAt(editor, *offset);
+    const auto number = CodePointer::numberAt(editor, *offset);
+    const std::vector<NumberSpot> colour = CodePointer::colourAt(editor, *offset);
+    if (variable) {
+        content.buttons = {HoverButton::ShowVariable};
+    } else if (number) {
+        content.buttons = {HoverButton::DragNumber};
+    } else if (!colour.empty()) {
+        content.buttons = {HoverButton::PickColour};
+    }
+    const auto used = hover_.draw(content);
+    clickedInside_ |= hover_.pointedAt();
+    if (!used) {
+        return;
+    }
+    hover_.dismiss();
+    focus();
+    if (*used == HoverButton::ShowVariable) {
+        pointer_.watch(workspace, *variable);
+    } else if (*used == HoverButton::DragNumber) {
+        pointer_.startDragging(*number);
+    } else if (*used == HoverButton::PickColour) {
+        const Box anchor = view_.geometry(editor).cellAt(*offset);
+        pointer_.startPicking(editor, colour, {anchor.left, anchor.bottom});
+    }
+}
+
+void CodePanel::drawCode(Workspace& workspace, Box box) {
+    Editor& editor = workspace.editor();
+    const Panel panel("code", box, {.background = colour::backdrop, .padding = {0, 0}});
+    view_.place(editor, box);
+    if (view_.hovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         pointer_.letGo(editor);
+        hover_.dismiss();
+        focus();
+        click(workspace);
     }
-}
-
-void CodePanel::startFinding() {
-    finding_ = focusFind_ = true;
-    field_.release();
-}
-
-bool CodePanel::backOut(Workspace& workspace) {
-    pointer_.stopWatching(workspace);
-    if (std::exchange(finding_, false)) {
-        field_.select(field_.selection(), true);
-        return true;
+    if (view_.hovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right) && !pointer_.holdsNumbers()) {
+        const std::size_t offset = view_.geometry(editor).offsetAt(ImGui::GetMousePos());
+        if (std::ranges::none_of(editor.carets(), [&](const Caret& caret) { return caret.span().touches(offset); })) {
+            editor.select({Caret::on(offset)}, Reveal::No);
+        }
+        hover_.dismiss();
+        focus();
+        openCodeMenu();
     }
-    // If the field saw Escape, ImGui would revert all the typing.
-    const bool wasActive = field_.active();
-    field_.release();
-    return wasActive;
+    if (const auto action = drawCodeMenu(editor, editor.wordAtCaret())) {
+        run(workspace, *action);
+    }
+    pointer_.run(editor);
+    if (std::exchange(revisionSeen_, editor.revision()) != editor.revision() && !pointer_.holdsNumbers()) {
+        // Lines may have moved, and the user now wants to see how the edit changes the picture.
+        pointer_.stopWatching(workspace);
+        hover_.dismiss();
+    }
+    view_.follow(editor);
+    view_.paint(editor, focused_, highlights(workspace));
+    caret_ = view_.geometry(editor).cellAt(editor.mainCaret().at);
+    // What stands by the caret must stay in view when the caret is scrolled away.
+    caret_ = Box::at({std::clamp(caret_.left, box.left, box.right),
+                      std::clamp(caret_.top, box.top, std::max(box.top, box.bottom - caret_.height()))},
+                     caret_.size());
 }
 
-void CodePanel::drawToolbar(Workspace& workspace, Box row) {
+void CodePanel::drawStatusLine(Workspace& workspace, Box row) {
     Editor& editor = workspace.editor();
-    if (iconButton(row.cutRight(px(28)), icon::external, "Open in my editor")) {
-        // The other editor must see these edits, and must get a lesson's copy and not the shipped file.
-        if (editor.readOnly() || workspace.check(editor.makeEditable())) {
-            editor.save();
-            launching_ = openWithDesktop(editor.path());
-        }
+    const Panel panel("code status", row, {.padding = {0, 0}});
+    const std::size_t at = editor.mainCaret().at;
+    const std::size_t carets = editor.carets().size();
+    const std::string place = asSentence(
+        carets > 1 ? Message::format("{} carets", carets)
+                   : Message::format("Line {}, column {}", editor.index().lineAt(at), editor.index().columnOf(at)));
+    row = row.inset(px(6), px(2));
+    const Box button = row.cutRight(textWidth(place, Face::Small) + px(12));
+    if (listRow(button, "place", false)) {
+        run(workspace, PanelCommand::GoToLine);
     }
-    if (isReady(launching_)) {
-        workspace.check(launching_.get());
-    }
-    if (iconButton(row.cutRight(px(28)), icon::search, "Find (Ctrl+F)")) {
-        startFinding();
-    }
-    if (editor.unsaved() && button(row.cutRight(px(60)).inset(px(2), px(1)), "Save", Emphasis::Primary)) {
-        editor.save();
-    }
-    const std::string_view back = "Back to the original";
-    if (workspace.subject().isEditedLesson() && button(row.cutRight(buttonWidth(back)), back, Emphasis::Quiet)) {
-        workspace.check(workspace.backToOriginal());
-    }
-    const std::vector<std::filesystem::path>& files = workspace.shader().sourceFiles();
-    std::vector<std::string> names;
-    names.reserve(files.size());
-    for (const std::filesystem::path& file : files) {
-        names.push_back(asTyped(file.filename().string() + (workspace.texts().isUnsaved(file) ? " •" : "")));
-    }
-    const std::string name = editor.path().filename().string();
-    const std::string shown = editor.readOnly() ? fmt::format("{} (read only)", name) : asTyped(name);
-    const auto current = static_cast<std::size_t>(std::ranges::find(files, editor.path()) - files.begin());
-    if (const auto picked = dropdown(row.cutLeft(textWidth(shown) + px(36)), "file", shown, names, current)) {
-        editor.show(files[*picked]);
-        field_.select({}, false);
-    }
-}
-
-void CodePanel::drawFindBar(Editor& editor, Box row) {
-    finding_ = !iconButton(row.cutRight(px(28)), icon::close, "");
-    const bool next = iconButton(row.cutRight(px(28)), icon::down, "Next (Enter)");
-    const bool previous = iconButton(row.cutRight(px(28)), icon::up, "Previous (Shift+Enter)");
-    const bool missing = !sought_.empty() && !editor.index().find(toFieldText(sought_), 0, false);
-    drawText(row.cutRight(missing ? px(80) : px(4)), "Not found", {colour::error, Face::Small, Align::Centre});
-    const FieldEvent event =
-        textField(row, "find", sought_,
-                  {.takesFocus = std::exchange(focusFind_, false), .selectsAll = true, .placeholder = "Find"});
-    focusFind_ = event == FieldEvent::Entered;
-    if (event == FieldEvent::None && !next && !previous) {
-        return;
-    }
-    const bool backwards = previous || (event == FieldEvent::Entered && ImGui::GetIO().KeyShift);
-    const auto [low, high] = std::minmax({field_.selection().from, field_.selection().to});
-    if (const auto found = editor.index().find(toFieldText(sought_),
-                                               backwards || event == FieldEvent::Edited ? low : high, backwards)) {
-        field_.select(*found, false);
-    }
-}
-
-void CodePanel::drawMarks(Workspace& workspace, int line, Box row) const {
-    Editor& editor = workspace.editor();
-    const CodeIndex& index = editor.index();
-    const auto& watch = workspace.viewer().settings.watch;
-    const bool watchesHere = workspace.viewer().showingWatch() && watch && watch->line == line;
-    constexpr std::size_t mostMarked = 200;
-    const glsl::Tokens tokens = index.tokensIn(index.line(line));
-    for (const glsl::Token& token : tokens.first(std::min(tokens.size(), mostMarked))) {
-        if (const auto spots = index.colourAt(token); !spots.empty()) {
-            const Box word = field_.placeOf(index, index.spanOf(token));
-            fillBox(Box(word).cutBottom(px(3)), colour::of({spots[0].value, spots[1].value, spots[2].value}), 1);
-        } else if (watchesHere && token.is(watch->name)) {
-            fillBox(field_.placeOf(index, index.spanOf(token)).inset(-px(2), 0), colour::rgb(0xf5b94f, 70), 3);
-        }
-    }
-    const TextSpan selection = field_.selection();
-    if (index.lineAt(selection.to) != line || selection.to > index.text().size()) {
-        return;
-    }
-    if (field_.active()) {
-        const Box cursor = field_.placeOf(index, {selection.to, selection.to});
-        fillBox({cursor.left - px(1), row.top, cursor.left + px(1), row.bottom}, colour::accent, 0);
-    } else if (finding_ && selection.from < selection.to && index.lineAt(selection.from) == line) {
-        fillBox(field_.placeOf(index, selection), colour::fill, 2);
-    }
-}
-
-void CodePanel::drawLines(Workspace& workspace, Box gutter, Box text) const {
-    Editor& editor = workspace.editor();
-    const CodeIndex& index = editor.index();
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.PushClipRect(gutter.min(), text.max(), true);
-    for (int line = field_.firstLine(); line <= field_.lastLine(index); ++line) {
-        const Box start = field_.placeOf(index, {index.line(line).from, index.line(line).from});
-        const Box row{gutter.left, start.top, text.right, start.bottom};
-        const auto& problems = workspace.shader().problems();
-        const auto problem = std::ranges::find_if(problems, [&](const Diagnostic& each) {
-            return each.location.line == line &&
-                   std::filesystem::path(each.location.file).lexically_normal() == editor.sourceName();
-        });
-        const bool current = field_.active() && index.lineAt(field_.selection().to) == line;
-        const bool isError = problem != problems.end() && problem->severity == Severity::Error;
-        if (isError) {
-            fillBox(row, colour::rgb(0xff7b72, 48), 0);
-        } else {
-            fillBox(row, current ? colour::panel : colour::none, 0);
-        }
-        ImU32 numberColour = colour::faint;
-        if (problem != problems.end()) {
-            numberColour = isError ? colour::error : colour::accent;
-        }
-        drawText({gutter.left, row.top, gutter.right - px(6), row.bottom}, std::to_string(line),
-                 {numberColour, Face::Code, Align::Right});
-        list.PushClipRect(text.min(), text.max(), true);
-        drawMarks(workspace, line, row);
-        float x = start.left;
-        for (const TextPiece& piece : colouredLine(index, line, Face::Code)) {
-            Fonts::current().need(piece.text);
-            drawFragment({0, piece.text, start}, piece, {x - start.left, 0});
-            x += exactWidth(piece.text, Face::Code);
-        }
-        list.PopClipRect();
-    }
-    list.PopClipRect();
+    tooltip("Go to a line (Ctrl+G)");
+    drawText(button, place, {colour::muted, Face::Small, Align::Centre});
+    drawText(row.inset(px(6), 0),
+             editor.readOnly() ? "This file is read-only."
+                               : "Ctrl+drag a number to change it. Ctrl+Shift+click a variable to see it.",
+             {colour::faint, Face::Small});
 }
 
 void CodePanel::draw(Workspace& workspace, Box box) {
@@ -172,32 +203,25 @@ void CodePanel::draw(Workspace& workspace, Box box) {
         return;
     }
     drawn_ = true;
-    const Panel panel("code", box, {.background = colour::backdrop, .padding = {0, 0}});
+    clickedInside_ = box.contains(ImGui::GetMousePos());
     Editor& editor = workspace.editor();
-    const Box toolbar = box.cutTop(px(finding_ ? 66 : 34));
-    fillBox(toolbar, colour::panel, 0);
-    drawToolbar(workspace, Box(toolbar).cutTop(px(30)).inset(px(10), px(2)));
-    if (finding_) {
-        drawFindBar(editor, Box(toolbar).cutBottom(px(34)).inset(px(10), px(4)));
-    }
-    const Box help = box.cutBottom(px(24));
-    fillBox(help, colour::panel, 0);
-    drawText(help.inset(px(12), 0), "Click a variable to see it. Drag a number. Click a vec3 to pick its colour.",
-             {colour::faint, Face::Small});
+    typePending(editor);
 
-    if (const auto line = editor.takeLineToShow()) {
-        const TextSpan span = editor.index().line(*line);
-        const std::size_t start = std::min(editor.index().text().find_first_not_of(" \t", span.from), span.to);
-        field_.select({start, start}, true);
+    const TabBar::Request request = tabBar_.draw(workspace, box.cutTop(px(32)));
+    if (request == TabBar::Request::Find) {
+        run(workspace, FindCommand::Find);
     }
-    const Box gutter =
-        box.cutLeft(textWidth(std::to_string(std::max(editor.index().lineCount(), 100)), Face::Code) + px(14));
-    if (field_.run(editor, box, pointer_.holdsNumbers())) {
-        // Lines may have moved, and the user now wants to see how the edit changes the picture.
-        pointer_.stopWatching(workspace);
+    const bool closedFind = find_.isOpen() && !find_.draw(editor, box);
+    drawStatusLine(workspace, box.cutBottom(px(24)));
+    problems_.draw(editor, box);
+    if (editor.takeFocusRequest() || request == TabBar::Request::Focus || closedFind) {
+        focus();
     }
-    drawLines(workspace, gutter, box);
-    pointer_.run(workspace, field_);
+    drawCode(workspace, box);
+    drawHover(workspace);
+    if (prompt_.isOpen() && prompt_.draw(caret_)) {
+        focus();
+    }
 }
 
 } // namespace noiselab::ui

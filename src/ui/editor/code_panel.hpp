@@ -1,39 +1,78 @@
 #pragma once
 
 #include "ui/editor/code_pointer.hpp"
+#include "ui/editor/code_view.hpp"
+#include "ui/editor/find_bar.hpp"
+#include "ui/editor/hover_card.hpp"
+#include "ui/editor/problem_strip.hpp"
+#include "ui/editor/prompt.hpp"
+#include "ui/editor/tab_bar.hpp"
+#include "workspace/editing/problem_marks.hpp"
 
 namespace noiselab::ui {
 
-/// The shader's source, to read, edit and point at.
+/// The shader's source, to read, edit and point at. It lays out its parts, and gives each key and click to one of them.
 class CodePanel {
 public:
-    void draw(Workspace& workspace, Box box);
+    /// The width in pixels at which the panel shows this many columns of a file with that many lines.
+    [[nodiscard]] static float widthFor(int columns, int lines = 999);
 
-    /// Call every frame, whether the panel was drawn or not.
+    void draw(Workspace& workspace, Box box);
+    /// Call every frame after the dialogs, whether the panel was drawn or not.
     void endFrame(Editor& editor);
 
-    /// Whether the code has the keyboard focus.
-    [[nodiscard]] bool hasKeys() const { return field_.active(); }
-    [[nodiscard]] bool pointedAt() const { return field_.hovered(); }
-    void undo(Editor& editor, bool again);
-    void resumeTyping(std::size_t cursor) { field_.select({cursor, cursor}, true); }
-    void startFinding();
-    /// Handles Escape: closes the find bar, or else leaves the field. Returns whether it did either.
+    /// Gives the code the keyboard focus. The panel must be drawn in this frame or the next.
+    void focus();
+    /// Whether the code or one of the panel's fields has the keyboard focus.
+    [[nodiscard]] bool hasKeys() const { return focused_ || find_.hasKeys() || prompt_.isOpen(); }
+    [[nodiscard]] bool pointedAt() const { return drawnLast_ && view_.hovered(); }
+
+    /// Call these two while it `hasKeys`, in the order of the events. `takeKey` returns whether the key is one of its
+    /// own.
+    bool takeKey(Workspace& workspace, Chord chord);
+    void takeCharacter(Workspace& workspace, char32_t character);
+    void run(Workspace& workspace, const EditorAction& action);
+    /// Handles Escape: closes what is in front, or else gives up the focus. Returns whether it did either.
     bool backOut(Workspace& workspace);
 
 private:
-    void drawToolbar(Workspace& workspace, Box row);
-    void drawFindBar(Editor& editor, Box row);
-    void drawLines(Workspace& workspace, Box gutter, Box text) const;
-    void drawMarks(Workspace& workspace, int line, Box row) const;
+    void runCommand(Workspace& workspace, PanelCommand command);
+    void askForLine(Editor& editor);
+    void goToNextProblem(Editor& editor);
+    void typePending(Editor& editor);
 
-    CodeField field_;
+    void drawStatusLine(Workspace& workspace, Box row);
+    void drawCode(Workspace& workspace, Box box);
+    void click(Workspace& workspace);
+    [[nodiscard]] std::vector<Highlight> highlights(Workspace& workspace);
+    void addPointerHighlight(Editor& editor, std::vector<Highlight>& highlights) const;
+    void drawHover(Workspace& workspace);
+    [[nodiscard]] const std::vector<ProblemMark>& problemMarks(Editor& editor);
+
+    TabBar tabBar_;
+    FindBar find_;
+    CodeView view_;
     CodePointer pointer_;
+    HoverCard hover_;
+    Prompt prompt_;
+    ProblemStrip problems_;
+    ProblemMarks marks_;
+    Diagnostics markedProblems_;
+
+    /// Characters that an input method has just sent. They are typed together, so that a question about the file's
+    /// encoding holds them all.
+    std::string pending_;
+    int revisionSeen_ = 0;
+    Box caret_;
+    bool focused_ = false;
+    /// `focus` was called, and the panel has not been drawn since.
+    bool focusIsNew_ = false;
     bool drawn_ = false;
-    bool finding_ = false;
-    bool focusFind_ = false;
-    std::string sought_;
-    std::future<Status> launching_;
+    bool drawnLast_ = false;
+    /// This frame's click was on a part of the panel that leaves the focus where it is.
+    bool clickedInside_ = false;
+    bool popupWasOpen_ = false;
+    bool fieldHadKeys_ = false;
 };
 
 } // namespace noiselab::ui

@@ -1,132 +1,94 @@
 #include "ui/editor/code_pointer.hpp"
 
+#include "ui/widgets/places.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <cmath>
 #include <utility>
 
 namespace noiselab::ui {
-namespace {
 
-const glsl::Token* tokenUnderPointer(const CodeIndex& index, const CodeField& field) {
-    const ImVec2 pointer = ImGui::GetMousePos();
-    const int line = field.hovered() ? field.lineAt(pointer.y) : 0;
-    if (line == 0 || line > index.lineCount()) {
-        return nullptr;
-    }
-    for (const glsl::Token& token : index.tokensIn(index.line(line))) {
-        const Box place = token.kind == glsl::TokenKind::Comment ? Box{} : field.placeOf(index, index.spanOf(token));
-        if (place.contains(pointer)) {
-            return &token;
-        }
-        if (place.left > pointer.x) {
-            return nullptr;
-        }
-    }
-    return nullptr;
+std::optional<NumberSpot> CodePointer::numberAt(Editor& editor, std::size_t offset) {
+    const glsl::Token* token = editor.readOnly() ? nullptr : editor.index().tokenAt(offset);
+    return token != nullptr ? editor.index().numberAt(*token) : std::nullopt;
 }
 
-void underline(Box word) {
-    fillBox({word.left, word.bottom - px(1), word.right, word.bottom}, colour::muted, 0);
+std::vector<NumberSpot> CodePointer::colourAt(Editor& editor, std::size_t offset) {
+    const glsl::Token* token = editor.readOnly() ? nullptr : editor.index().tokenAt(offset);
+    return token != nullptr ? editor.index().colourAt(*token) : std::vector<NumberSpot>();
 }
 
-} // namespace
+std::optional<glsl::Watch> CodePointer::variableAt(Editor& editor, std::size_t offset) {
+    const glsl::Token* token = editor.index().tokenAt(offset);
+    if (token == nullptr || !token->isIdentifier() || editor.index().kindOf(*token) != WordKind::Plain) {
+        return std::nullopt;
+    }
+    return glsl::Watch{std::string(token->text), editor.path() == editor.shader().entry() ? "" : editor.sourceName(),
+                       token->line};
+}
+
+void CodePointer::startDragging(const NumberSpot& number) {
+    pressed_ = number;
+}
+
+void CodePointer::startPicking(Editor& editor, std::vector<NumberSpot> colour, ImVec2 anchor) {
+    if (colour.empty()) {
+        return;
+    }
+    colour_.emplace();
+    std::ranges::transform(colour, colour_->begin(),
+                           [](const NumberSpot& spot) { return static_cast<float>(spot.value); });
+    colourBefore_ = colour;
+    editor.holdNumbers(std::move(colour));
+    pickerToOpen_ = anchor;
+}
+
+std::optional<std::size_t> CodePointer::draggedNumber() const {
+    return pressed_ ? std::optional(pressed_->span.from) : std::nullopt;
+}
 
 void CodePointer::letGo(Editor& editor) {
     editor.releaseNumbers();
     colour_.reset();
+    pickerToOpen_.reset();
     pressed_.reset();
     dragging_ = false;
 }
 
-void CodePointer::handBack(Editor& editor, CodeField& field) {
-    // The field needs the focus again, or the next letters would be shortcuts. But a click that closed the picker may
-    // have put the focus elsewhere.
-    if (holdsNumbers() && !ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-        const std::size_t start = dragging_ ? pressed_->span.from : colourBefore_.front().span.from;
-        field.select({start, start}, true);
+void CodePointer::watch(Workspace& workspace, const glsl::Watch& variable) {
+    const std::optional<glsl::Watch>& current = workspace.viewer().settings.watch;
+    const std::optional<glsl::Watch> before = current == watched_ ? watchBefore_.value_or(current) : current;
+    if (workspace.check(workspace.showVariable(variable))) {
+        watchBefore_ = before;
+        watched_ = variable;
     }
-    letGo(editor);
 }
 
-void CodePointer::stopWatching(Workspace& workspace) {
-    if (watchBefore_ && workspace.viewer().settings.watch == clicked_) {
+bool CodePointer::stopWatching(Workspace& workspace) {
+    const bool stops = watchBefore_ && workspace.viewer().settings.watch == watched_;
+    if (stops) {
         workspace.measureOnly(*watchBefore_);
     }
     watchBefore_.reset();
+    return stops;
 }
 
-void CodePointer::hover(Workspace& workspace, const CodeField& field, const glsl::Token& token) {
-    const CodeIndex& index = workspace.editor().index();
-    const bool editable = !workspace.editor().readOnly();
-    const Box place = field.placeOf(index, index.spanOf(token));
-    if (editable && index.numberAt(token)) {
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-        underline(place);
-    } else if ((editable && !index.colourAt(token).empty()) ||
-               (token.isIdentifier() && index.kindOf(token) == WordKind::Plain)) {
-        underline(place);
-    } else if (index.kindOf(token) == WordKind::Function && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-        if (!help_) {
-            help_ = loadLibraryHelp();
-        }
-        if (const auto function = help_->find(token.text); function != help_->end()) {
-            ImGui::BeginTooltip();
-            paragraph(function->second.signatures, {colour::accent, Face::Code}, px(560));
-            paragraph(function->second.text, {.face = Face::Small}, px(560));
-            ImGui::EndTooltip();
-        }
-    }
-}
-
-void CodePointer::click(Workspace& workspace, const glsl::Token* token) {
-    Editor& editor = workspace.editor();
-    const Viewer& viewer = workspace.viewer();
-    const CodeIndex& index = editor.index();
-    if (auto spots = token != nullptr && !editor.readOnly() ? index.colourAt(*token) : std::vector<NumberSpot>();
-        !spots.empty()) {
-        colour_.emplace();
-        std::ranges::transform(spots, colour_->begin(),
-                               [](const NumberSpot& spot) { return static_cast<float>(spot.value); });
-        colourBefore_ = spots;
-        editor.holdNumbers(std::move(spots));
-        ImGui::OpenPopup("colour");
-        return;
-    }
-    if (token == nullptr || !token->isIdentifier() || index.kindOf(*token) != WordKind::Plain) {
-        stopWatching(workspace);
-        return;
-    }
-    const std::optional<glsl::Watch> before =
-        viewer.settings.watch == clicked_ ? watchBefore_.value_or(std::nullopt) : viewer.settings.watch;
-    const glsl::Watch watch{std::string(token->text),
-                            editor.path() == workspace.shader().entry() ? "" : editor.sourceName(), token->line};
-    // Most clicks only place the cursor, so it is not an error if the word is not a variable.
-    if (workspace.showVariable(watch)) {
-        watchBefore_ = before;
-        clicked_ = watch;
-    } else {
-        stopWatching(workspace);
-    }
-}
-
-void CodePointer::dragNumber(Editor& editor, CodeField& field) {
+void CodePointer::dragNumber(Editor& editor) {
     const ImGuiIO& io = ImGui::GetIO();
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-        handBack(editor, field);
+        letGo(editor);
         return;
     }
-    const ImVec2 moved = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, px(4));
-    if (!dragging_ && std::abs(moved.x) > std::abs(moved.y)) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    const float moved = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, px(4)).x;
+    if (!dragging_ && moved != 0) {
         dragging_ = true;
-        field.release();
         editor.holdNumbers({*pressed_});
         // Moving the pointer by one point changes the number by about a hundredth of its size.
         grain_ = pressed_->value == 0 ? 0.01 : std::pow(10, std::round(std::log10(std::abs(pressed_->value))) - 2);
-        travelled_ = moved.x - io.MouseDelta.x;
+        travelled_ = moved - io.MouseDelta.x;
     }
     if (dragging_) {
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
         travelled_ += io.MouseDelta.x * (io.KeyShift ? 0.1 : 1.0);
         const double unit = io.KeyShift ? grain_ / 10 : grain_;
         const double change = travelled_ / px(1) * grain_;
@@ -136,9 +98,19 @@ void CodePointer::dragNumber(Editor& editor, CodeField& field) {
     }
 }
 
-void CodePointer::pickColour(Editor& editor, CodeField& field) {
+void CodePointer::pickColour(Editor& editor) {
+    // ImGui would close a popup again that opens while the click on the panel under it is still being handled.
+    if (pickerToOpen_ && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        return;
+    }
+    if (const auto anchor = std::exchange(pickerToOpen_, std::nullopt)) {
+        const ImVec2 screen = ImGui::GetIO().DisplaySize;
+        ImGui::OpenPopup("colour");
+        ImGui::SetNextWindowPos({std::min(anchor->x, screen.x - px(260)), anchor->y}, ImGuiCond_Always,
+                                {0, anchor->y + px(280) > screen.y ? 1.1F : 0.0F});
+    }
     if (!ImGui::BeginPopup("colour")) {
-        handBack(editor, field);
+        letGo(editor);
         return;
     }
     if (colourPicker(*colour_)) {
@@ -149,28 +121,15 @@ void CodePointer::pickColour(Editor& editor, CodeField& field) {
         });
         editor.setNumbers(values);
     }
+    Places::current().add("picker", Box::ofLastItem());
     ImGui::EndPopup();
 }
 
-void CodePointer::run(Workspace& workspace, CodeField& field) {
-    Editor& editor = workspace.editor();
+void CodePointer::run(Editor& editor) {
     if (colour_) {
-        pickColour(editor, field);
-        return;
-    }
-    const glsl::Token* token = dragging_ ? nullptr : tokenUnderPointer(editor.index(), field);
-    if (token != nullptr) {
-        hover(workspace, field, *token);
-    }
-    if (token != nullptr && ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !editor.readOnly()) {
-        pressed_ = editor.index().numberAt(*token);
-    }
-    const bool clicked = field.hovered() && !pressed_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-                         field.selection().from == field.selection().to;
-    if (pressed_) {
-        dragNumber(editor, field);
-    } else if (clicked) {
-        click(workspace, token);
+        pickColour(editor);
+    } else if (pressed_) {
+        dragNumber(editor);
     }
 }
 

@@ -7,30 +7,15 @@
 #include "ui/widgets/flow.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/label.hpp"
+#include "ui/widgets/passage.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "ui/widgets/wording.hpp"
 
 namespace noiselab::ui {
 namespace {
 
-struct Look {
-    std::string_view glyph;
-    ImU32 colour;
-};
-
-Look lookOf(Severity severity) {
-    constexpr std::array<Look, 3> looks{
-        {{icon::error, colour::error}, {icon::warning, colour::accent}, {icon::info, colour::muted}}};
-    return looks.at(static_cast<std::size_t>(severity));
-}
-
-std::string placeOf(const Location& location) {
-    const std::string name = std::filesystem::path(location.file).filename().string();
-    return location.line > 0 ? fmt::format("{}:{}", name, location.line) : name;
-}
-
 /// The icon, then `body` beside it.
-void withIcon(Look look, const std::function<void()>& body) {
+void withIcon(ProblemLook look, const std::function<void()>& body) {
     ImGui::Dummy(px(18, 19));
     drawText(Box::ofLastItem(), look.glyph, {look.colour});
     ImGui::SameLine();
@@ -59,7 +44,7 @@ void drawSourceLine(const Location& location, ImU32 underline, float width) {
 }
 
 void drawProblem(const Diagnostic& problem, float width) {
-    const Look look = lookOf(problem.severity);
+    const ProblemLook look = lookOf(problem.severity);
     withIcon(look, [&] {
         if (const std::string place = placeOf(problem.location); !place.empty()) {
             paragraph(asTyped(place), {look.colour, Face::Strong}, width);
@@ -177,7 +162,7 @@ void drawNotices(View& view, Box viewport) {
     for (const Notice& notice : notices) {
         const Diagnostic& what = notice.what;
         const std::string place = placeOf(what.location);
-        withIcon(what.severity == Severity::Note ? Look{icon::check, colour::good} : lookOf(what.severity), [&] {
+        withIcon(what.severity == Severity::Note ? ProblemLook{icon::check, colour::good} : lookOf(what.severity), [&] {
             const float width = std::max(std::min(viewport.width(), px(640)) - px(60), px(40));
             paragraph(place.empty()
                           ? asSentence(what.message)

@@ -178,20 +178,6 @@ void prepareField(bool takesFocus) {
 #endif
 }
 
-void keepTabKey() {
-#if IMGUI_VERSION_NUM >= 18900
-    ImGui::SetKeyOwner(ImGuiKey_Tab, ImGui::GetActiveID());
-#endif
-}
-
-float& fieldScroll() {
-#if IMGUI_VERSION_NUM >= 19110
-    return GImGui->InputTextState.Scroll.x;
-#else
-    return GImGui->InputTextState.ScrollX;
-#endif
-}
-
 void setClipboard(Clipboard clipboard) {
 #if IMGUI_VERSION_NUM >= 19110
     ImGui::GetPlatformIO().Platform_GetClipboardTextFn = clipboard.get;

@@ -50,10 +50,6 @@ void completeStyle(ImGuiStyle& style, float textSize);
 
 /// Call just before a text field. It stops a field that has lost the focus from writing to its caller's text.
 void prepareField(bool takesFocus);
-/// Keeps Tab from moving the focus out of the active text field.
-void keepTabKey();
-/// How far the active text field is scrolled sideways.
-[[nodiscard]] float& fieldScroll();
 
 /// The first argument of ImGui's two clipboard functions. Its type depends on the version.
 #if IMGUI_VERSION_NUM >= 19110

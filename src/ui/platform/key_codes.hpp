@@ -4,6 +4,14 @@
 
 namespace noiselab::ui {
 
+/// A key and the modifiers that are held with it, as GLFW numbers them.
+struct Chord {
+    int key = 0;
+    int modifiers = 0;
+
+    bool operator==(const Chord&) const = default;
+};
+
 /// GLFW names keys by their place on a US keyboard. This gives the letter that is printed on the user's.
 [[nodiscard]] int keyOnLayout(const InputEvent& event);
 

@@ -41,11 +41,14 @@ inline constexpr std::string_view back = "\uf104";
 inline constexpr std::string_view cube = "\uf1b2";
 inline constexpr std::string_view terrain = "\uf1fe";
 inline constexpr std::string_view more = "\uf107";
+inline constexpr std::string_view lock = "\uf023";
+inline constexpr std::string_view sideways = "\uf07e";
+inline constexpr std::string_view drop = "\uf043";
 
 /// These are loaded at the start, so that the first use of an icon does not rebuild the atlas.
-inline constexpr std::array all{play,    pause, stepBack, stepForward, rewind, folder, open,    file,     code,
-                                picture, plus,  camera,   help,        reset,  list,   sliders, zen,      close,
-                                up,      home,  warning,  error,       info,   check,  link,    external, search,
-                                down,    eye,   forward,  tiles,       back,   cube,   terrain, more};
+inline constexpr std::array all{
+    play,   pause, stepBack, stepForward, rewind, folder, open, file,    code,  picture, plus,     camera, help,
+    reset,  list,  sliders,  zen,         close,  up,     home, warning, error, info,    check,    link,   external,
+    search, down,  eye,      forward,     tiles,  back,   cube, terrain, more,  lock,    sideways, drop};
 
 } // namespace noiselab::ui::icon

@@ -7,7 +7,7 @@
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/menus.hpp"
 #include "ui/widgets/places.hpp"
-#include "workspace/editing/field_text.hpp"
+#include "workspace/text/field_text.hpp"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>

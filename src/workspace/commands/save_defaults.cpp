@@ -44,7 +44,6 @@ void saveValuesAsDefaults(Model& model) {
             editor.save();
         }
     }
-    std::ignore = editor.takeLineToShow();
     if (!skipped.empty()) {
         model.notices().add(warning("no-own-default",
                                     "no default was written for {}: each needs a declaration on a line of its own",

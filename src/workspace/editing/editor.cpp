@@ -4,6 +4,8 @@
 #include "os/folders.hpp"
 #include "output/metadata/shader_sources.hpp"
 #include "sketch/stage_plan.hpp"
+#include "workspace/text/field_text.hpp"
+#include "workspace/text/words.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -13,28 +15,33 @@ namespace fs = std::filesystem;
 
 void Editor::show(fs::path file) {
     releaseNumbers();
-    path_ = file == shader_.entry() ? fs::path() : std::move(file);
+    path_ = file.lexically_normal() == shader_.entry().lexically_normal() ? fs::path() : std::move(file);
     text_ = nullptr;
+    notAFile_.reset();
     index_.reset();
     encodingQuestion_.reset();
 }
 
 void Editor::goTo(const Location& location) {
-    for (const fs::path& file : shader_.sourceFiles()) {
-        if (file.lexically_normal() == fs::path(location.file).lexically_normal()) {
-            show(file);
-            lineToShow_ = std::max(location.line, 1);
-        }
+    const std::vector<fs::path>& files = shader_.sourceFiles();
+    const auto file = std::ranges::find(files, fs::path(location.file).lexically_normal(), &fs::path::lexically_normal);
+    if (file == files.end()) {
+        return;
+    }
+    show(*file);
+    if (location.line > 0) {
+        goToLine(location.line, location.column);
+        wantsFocus_ = true;
     }
 }
 
-std::optional<int> Editor::takeLineToShow() {
-    return std::exchange(lineToShow_, std::nullopt);
+bool Editor::takeFocusRequest() {
+    return std::exchange(wantsFocus_, false);
 }
 
 OpenText* Editor::text() {
     // A load may have found the file back, or a link pointing elsewhere.
-    if (!held_ && (std::exchange(loadsSeen_, shader_.loads()) != loadsSeen_ || (text_ == nullptr && !index_))) {
+    if (!held_ && (std::exchange(loadsSeen_, shader_.loads()) != loadsSeen_ || (text_ == nullptr && !notAFile_))) {
         const auto opened = texts_.open(path());
         if (opened && std::exchange(text_, *opened) != text_) {
             index_.reset();
@@ -43,24 +50,121 @@ OpenText* Editor::text() {
     return text_;
 }
 
+OpenText& Editor::shownText() {
+    if (OpenText* open = text()) {
+        return *open;
+    }
+    if (!notAFile_) {
+        const auto stored = shader_.files()(path());
+        notAFile_.emplace(OpenText{.buffer = TextBuffer(stored ? stored->bytes : "")});
+    }
+    return *notAFile_;
+}
+
 const CodeIndex& Editor::index() {
-    const OpenText* open = text();
-    if (!index_ || (open != nullptr && open->buffer.revision() != indexedRevision_)) {
-        const auto stored = open == nullptr ? shader_.files()(path()) : FileContents{};
-        index_.emplace(open != nullptr ? open->buffer.shown() : TextBuffer(stored ? stored->bytes : "").shown());
-        indexedRevision_ = open != nullptr ? open->buffer.revision() : 0;
+    const TextBuffer& shown = buffer();
+    if (!index_ || shown.revision() != indexedRevision_) {
+        rows_.reset();
+        index_.emplace(shown.shown());
+        indexedRevision_ = shown.revision();
         ++revision_;
     }
     return *index_;
+}
+
+const Rows& Editor::rows() {
+    const CodeIndex& current = index();
+    if (!rows_) {
+        rows_.emplace(current, wrapColumns_);
+    }
+    return *rows_;
+}
+
+int Editor::revision() {
+    std::ignore = index();
+    return revision_;
 }
 
 bool Editor::unsaved() {
     return text() != nullptr && text_->unsaved;
 }
 
+bool Editor::isLibraryFile(const fs::path& file) const {
+    return file != shader_.entry() && file != vertexShaderBeside(shader_.entry()) &&
+           liesWithin(file, shippedPath("shaders"));
+}
+
 bool Editor::readOnly() {
-    return text() == nullptr || (!path_.empty() && path_ != vertexShaderBeside(shader_.entry()) &&
-                                 liesWithin(path_, shippedPath("shaders")));
+    return text() == nullptr || isLibraryFile(path());
+}
+
+void Editor::setPage(int rows, int columns) {
+    pageRows_ = std::max(rows, 1);
+    if (columns == wrapColumns_) {
+        return;
+    }
+    // The text at the top of the view stays there.
+    const std::size_t top = this->rows()[static_cast<int>(scroll().row)].span.from;
+    wrapColumns_ = columns;
+    rows_.reset();
+    scrollTo({static_cast<double>(this->rows().rowAt(top)), 0});
+}
+
+std::size_t Editor::wordAtCaret() {
+    const std::size_t at = mainCaret().span().from;
+    const TextSpan word = wordAt(index().text(), at);
+    return word.empty() ? at : std::min(at, word.to - 1);
+}
+
+void Editor::select(Carets carets, Reveal reveal) {
+    shownText().buffer.select(std::move(carets));
+    reveal_ = std::max(reveal_, reveal);
+}
+
+Reveal Editor::takeReveal() {
+    return std::exchange(reveal_, Reveal::No);
+}
+
+void Editor::move(Movement movement, Selecting selecting) {
+    Carets all = carets();
+    for (Caret& caret : all) {
+        caret = moved(rows(), caret, movement, selecting, pageRows_);
+    }
+    if (movement == Movement::PageUp || movement == Movement::PageDown) {
+        shownText().scroll.row += movement == Movement::PageUp ? -pageRows_ : pageRows_;
+    }
+    select(std::move(all));
+}
+
+void Editor::goToLine(int line, int column) {
+    select({Caret::on(column > 0 ? index().offsetOf(line, column) : index().firstWordOf(line))}, Reveal::Middle);
+}
+
+void Editor::run(TextCommand command) {
+    const bool erases = command == TextCommand::Backspace || command == TextCommand::Delete;
+    apply(editFor(command, rows(), carets()), erases ? TextBuffer::Undo::IfTyping : TextBuffer::Undo::OwnStep);
+}
+
+void Editor::type(std::string_view text) {
+    apply(typed(index(), carets(), toFieldText(text)), TextBuffer::Undo::IfTyping);
+}
+
+std::string Editor::copy() {
+    lastCopied_ = copied(index(), carets());
+    return fromFieldText(lastCopied_.text());
+}
+
+std::string Editor::cut() {
+    std::string bytes = copy();
+    apply(cutOut(index(), carets()));
+    return bytes;
+}
+
+void Editor::paste(const std::string& bytes) {
+    const Clip foreign{{TextBuffer(bytes).shown()}};
+    if (!bytes.empty()) {
+        apply(pasted(index(), carets(), foreign.text() == lastCopied_.text() ? lastCopied_ : foreign));
+    }
 }
 
 Result<OpenText*> Editor::textToEdit() {
@@ -79,57 +183,56 @@ Result<OpenText*> Editor::textToEdit() {
     return text_;
 }
 
-void Editor::type(std::string_view wholeText, std::size_t cursor) {
-    const auto open = textToEdit();
-    if (!notices_.check(open.status())) {
-        // Makes the panel take the text as it really is.
-        ++revision_;
-        return;
+bool Editor::apply(const Edit& edit, TextBuffer::Undo undo) {
+    const auto changesText = [&](const Replacement& each) { return each.span.in(buffer().shown()) != each.text; };
+    const bool changes = std::ranges::any_of(edit.replacements, changesText);
+    if (changes && !notices_.check(makeEditable())) {
+        return false;
     }
-    TextBuffer& buffer = text_->buffer;
-    TextBuffer::Splice edit = buffer.spliceFor(wholeText, cursor);
-    if (!text_->mayMixEncodings && wouldMixEncodings(buffer.bytes(), edit)) {
-        encodingQuestion_ = {encodingChoicesFor(buffer.bytes(), edit), edit, buffer.revision()};
-        ++revision_;
-        return;
+    // The edit is for the text that the user sees. If another window has made the copy meanwhile, that is a conflict.
+    OpenText& open = changes ? *text_ : shownText();
+    const TextBuffer::Splices splices = open.buffer.splicesFor(edit.replacements);
+    if (!open.mayMixEncodings && wouldMixEncodings(open.buffer.bytes(), splices)) {
+        encodingQuestion_ = {encodingChoicesFor(open.buffer.bytes(), splices), edit, open.buffer.revision()};
+        return false;
     }
-    buffer.record(std::move(edit), TextBuffer::Undo::IfTyping);
-    notices_.check(OpenTexts::noteEdited(*text_));
-    shader_.noteTyping(std::chrono::steady_clock::now());
+    open.buffer.apply(edit, undo);
+    reveal_ = std::max(reveal_, Reveal::Nearest);
+    if (changes) {
+        notices_.check(OpenTexts::noteEdited(open));
+        shader_.noteTyping(std::chrono::steady_clock::now());
+    }
+    return true;
 }
 
-std::optional<std::size_t> Editor::answerEncoding(std::optional<std::size_t> choice) {
+void Editor::noteEdit() {
+    notices_.check(OpenTexts::noteEdited(*text_));
+    shader_.noteEdit();
+}
+
+void Editor::answerEncoding(std::optional<std::size_t> choice) {
     const auto question = std::exchange(encodingQuestion_, std::nullopt);
     // Another program may have changed the file while the question stood.
     if (!question || text() == nullptr || text_->buffer.revision() != question->revision) {
-        return std::nullopt;
-    }
-    if (choice) {
-        text_->buffer.replaceBytes(question->choices.at(*choice).converted);
+        return;
     }
     text_->mayMixEncodings = !choice;
-    const TextBuffer::Splice& edit = choice ? question->choices.at(*choice).edit : question->edit;
-    text_->buffer.record(edit, TextBuffer::Undo::OwnStep);
-    notices_.check(OpenTexts::noteEdited(*text_));
-    shader_.noteEdit();
-    return text_->buffer.shownOffset(edit.at + edit.inserted.size());
-}
-
-std::optional<std::size_t> Editor::travel(std::optional<std::size_t> (TextBuffer::*direction)()) {
-    const auto cursor = readOnly() ? std::nullopt : (text_->buffer.*direction)();
-    if (cursor) {
-        notices_.check(OpenTexts::noteEdited(*text_));
-        shader_.noteEdit();
+    if (!choice) {
+        apply(question->edit);
+        return;
     }
-    return cursor;
+    const EncodingChoice& chosen = question->choices.at(*choice);
+    text_->buffer.replaceBytes(chosen.converted);
+    text_->buffer.splice(chosen.edit);
+    select({Caret::on(text_->buffer.shownOffset(chosen.edit.back().at + chosen.edit.back().inserted.size()))});
+    noteEdit();
 }
 
-std::optional<std::size_t> Editor::undo() {
-    return travel(&TextBuffer::undo);
-}
-
-std::optional<std::size_t> Editor::redo() {
-    return travel(&TextBuffer::redo);
+void Editor::travel(bool (TextBuffer::*direction)()) {
+    if (!readOnly() && (text_->buffer.*direction)()) {
+        reveal_ = Reveal::Middle;
+        noteEdit();
+    }
 }
 
 void Editor::save() {
@@ -174,11 +277,12 @@ void Editor::holdNumbers(std::vector<NumberSpot> spots) {
         return;
     }
     std::vector<glsl::LiveNumber> numbers;
-    numbers.reserve(spots.size());
+    std::vector<Replacement> originals;
     for (const NumberSpot& spot : spots) {
+        originals.push_back({spot.span, std::string(spot.span.in(text_->buffer.shown()))});
         numbers.push_back({sourceName(), text_->buffer.byteOffset(spot.digits)});
     }
-    held_ = Held{text_->buffer.shown(), std::move(spots), text_->buffer.revision()};
+    held_ = Held{std::move(spots), std::move(originals), text_->buffer.revision()};
     if (!shader_.broken() && makeLive(std::move(numbers))) {
         text_->frozen = text_->buffer.bytes();
     }
@@ -191,25 +295,29 @@ void Editor::setNumbers(std::span<const double> values) {
     if (!held_) {
         return;
     }
-    std::string text = held_->textBefore;
-    for (std::size_t index = held_->spots.size(); index-- > 0;) {
+    const std::string& text = text_->buffer.shown();
+    std::vector<Replacement> replacements = held_->originals;
+    for (std::size_t index = 0; index < replacements.size(); ++index) {
         const auto& [span, digits, before] = held_->spots[index];
         liveValues_[glsl::liveNumberName(index)] = {digits == span.from ? values[index] : -values[index]};
         // `a-0.5` must not become `a--0.5`.
-        const bool touchesMinus = values[index] < 0 && span.from > 0 && text[span.from - 1] == '-';
-        text.replace(span.from, span.to - span.from,
-                     (touchesMinus ? " " : "") + glsl::literalOf({glsl::Scalar::Float}, {values[index]}));
+        const std::size_t start = replacements[index].span.from;
+        const bool touchesMinus = values[index] < 0 && start > 0 && text[start - 1] == '-';
+        // Numbers that are back where they began keep the author's own spelling, with all its digits.
+        if (!std::ranges::equal(values, held_->spots, {}, {}, &NumberSpot::value)) {
+            replacements[index].text =
+                (touchesMinus ? " " : "") + glsl::literalOf({glsl::Scalar::Float}, {values[index]});
+        }
     }
-    if (std::ranges::equal(values, held_->spots, {}, {}, &NumberSpot::value)) {
-        // The author's own spelling, with all its digits.
-        text = held_->textBefore;
-    }
-    if (text != text_->buffer.shown()) {
-        text_->buffer.editShown(text, std::exchange(held_->changed, true) ? TextBuffer::Undo::SameStep
-                                                                          : TextBuffer::Undo::OwnStep);
-        held_->revision = text_->buffer.revision();
-        notices_.check(OpenTexts::noteEdited(*text_));
-        shader_.noteEdit();
+    const std::vector<Change> written = inverseOf(changesOf(replacements));
+    text_->buffer.apply(carrying(carets(), std::move(replacements)),
+                        held_->changed ? TextBuffer::Undo::SameStep : TextBuffer::Undo::OwnStep);
+    if (std::exchange(held_->revision, text_->buffer.revision()) != text_->buffer.revision()) {
+        for (std::size_t index = 0; index < written.size(); ++index) {
+            held_->originals[index].span = written[index].span;
+        }
+        held_->changed = true;
+        noteEdit();
     }
 }
 

@@ -2,12 +2,18 @@
 
 #include "base/file_reader.hpp"
 #include "workspace/editing/drafts.hpp"
-#include "workspace/editing/text_buffer.hpp"
+#include "workspace/text/text_buffer.hpp"
 
 #include <map>
 #include <set>
 
 namespace noiselab {
+
+/// How far a text is scrolled, in rows and columns.
+struct ScrollPlace {
+    double row = 0;
+    double column = 0;
+};
 
 /// A file that the code panel has shown, or that has a draft.
 struct OpenText {
@@ -25,6 +31,7 @@ struct OpenText {
     bool onlyInMemory = false;
     /// The user has chosen to type UTF-8 into it, and to leave its other bytes as they are.
     bool mayMixEncodings = false;
+    ScrollPlace scroll;
 };
 
 /// The texts being edited. The shader reads its files through this class, so it runs with the unsaved edits.

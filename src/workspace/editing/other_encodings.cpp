@@ -40,14 +40,17 @@ std::string sampleOf(std::string_view text) {
 
 } // namespace
 
-bool wouldMixEncodings(std::string_view bytes, const TextBuffer::Splice& edit) {
-    const bool typesUtf8 = std::ranges::any_of(edit.inserted, isBeyondAscii) && isUtf8(edit.inserted);
-    const bool mayCut =
-        mayBeInsideCharacter(bytes, edit.at) || mayBeInsideCharacter(bytes, edit.at + edit.removed.size());
-    return (typesUtf8 || mayCut) && edit.removed.size() < bytes.size() && !isUtf8(bytes);
+bool wouldMixEncodings(std::string_view bytes, const TextBuffer::Splices& edit) {
+    const auto isRisky = [&](const TextBuffer::Splice& splice) {
+        const bool typesUtf8 = std::ranges::any_of(splice.inserted, isBeyondAscii) && isUtf8(splice.inserted);
+        const bool mayCut =
+            mayBeInsideCharacter(bytes, splice.at) || mayBeInsideCharacter(bytes, splice.at + splice.removed.size());
+        return (typesUtf8 || mayCut) && splice.removed.size() < bytes.size();
+    };
+    return std::ranges::any_of(edit, isRisky) && !isUtf8(bytes);
 }
 
-std::vector<EncodingChoice> encodingChoicesFor(std::string_view bytes, const TextBuffer::Splice& edit) {
+std::vector<EncodingChoice> encodingChoicesFor(std::string_view bytes, const TextBuffer::Splices& edit) {
     std::vector<EncodingChoice> choices;
     for (const Encoding& encoding : usualEncodings) {
         // With a line end after it, a last character that is cut off is an error too.
@@ -60,13 +63,14 @@ std::vector<EncodingChoice> encodingChoicesFor(std::string_view bytes, const Tex
         const auto placeOf = [&](std::size_t offset) {
             return convertToUtf8(bytes.substr(0, offset), encoding.iconvName).value_or("").size();
         };
-        const std::size_t at = placeOf(edit.at);
-        const std::string inserted =
-            isUtf8(edit.inserted) ? edit.inserted : convertToUtf8(edit.inserted, encoding.iconvName).value_or("");
-        choices.push_back({encoding.title,
-                           sampleOf(*whole),
-                           *whole,
-                           {at, whole->substr(at, placeOf(edit.at + edit.removed.size()) - at), inserted}});
+        TextBuffer::Splices converted;
+        for (const auto& [at, removed, inserted] : edit) {
+            const std::size_t start = placeOf(at);
+            converted.push_back(
+                {start, whole->substr(start, placeOf(at + removed.size()) - start),
+                 isUtf8(inserted) ? inserted : convertToUtf8(inserted, encoding.iconvName).value_or("")});
+        }
+        choices.push_back({encoding.title, sampleOf(*whole), *whole, std::move(converted)});
     }
     return choices;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "workspace/editing/text_buffer.hpp"
+#include "workspace/text/text_buffer.hpp"
 
 namespace noiselab {
 
 // The code panel types UTF-8. A file's comments may be in another encoding, and only the user knows which.
 
 /// Whether the edit would put UTF-8 beside another encoding, or could cut one of that encoding's characters in two.
-[[nodiscard]] bool wouldMixEncodings(std::string_view bytes, const TextBuffer::Splice& edit);
+[[nodiscard]] bool wouldMixEncodings(std::string_view bytes, const TextBuffer::Splices& edit);
 
 /// One way to read a file that is not UTF-8.
 struct EncodingChoice {
@@ -16,10 +16,10 @@ struct EncodingChoice {
     std::string sample;
     /// The whole file as UTF-8, and the edit as it applies to that.
     std::string converted;
-    TextBuffer::Splice edit;
+    TextBuffer::Splices edit;
 };
 
 /// The usual encodings in which `bytes` can be read.
-[[nodiscard]] std::vector<EncodingChoice> encodingChoicesFor(std::string_view bytes, const TextBuffer::Splice& edit);
+[[nodiscard]] std::vector<EncodingChoice> encodingChoicesFor(std::string_view bytes, const TextBuffer::Splices& edit);
 
 } // namespace noiselab

@@ -3,7 +3,7 @@
 #include "glsl/errors/explain.hpp"
 #include "glsl/translate/instrumented.hpp"
 #include "output/metadata/shader_sources.hpp"
-#include "workspace/editing/code_index.hpp"
+#include "workspace/text/code_index.hpp"
 
 #include <algorithm>
 

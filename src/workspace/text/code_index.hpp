@@ -1,18 +1,12 @@
 #pragma once
 
 #include "glsl/preprocess/lexer.hpp"
+#include "workspace/text/edit.hpp"
 
 #include <optional>
-#include <set>
 #include <string>
 
 namespace noiselab {
-
-/// A run of bytes in a text.
-struct TextSpan {
-    std::size_t from = 0;
-    std::size_t to = 0;
-};
 
 /// A literal that can be dragged, with its minus sign if that is not a subtraction.
 struct NumberSpot {
@@ -35,10 +29,23 @@ public:
     /// Lines count from 1. A span leaves out the line's end.
     [[nodiscard]] int lineCount() const { return static_cast<int>(lineStarts_.size()); }
     [[nodiscard]] TextSpan line(int number) const;
+    [[nodiscard]] TextSpan lineWithEnd(int number) const;
     [[nodiscard]] int lineAt(std::size_t offset) const;
+    /// Columns count characters from 1. One past the end of the line gives that end.
+    [[nodiscard]] std::size_t offsetOf(int number, int column) const;
+    [[nodiscard]] int columnOf(std::size_t offset) const;
+    [[nodiscard]] std::string_view indentOfLine(int number) const;
+    /// The offset after the line's indent.
+    [[nodiscard]] std::size_t firstWordOf(int number) const { return line(number).from + indentOfLine(number).size(); }
 
     /// The tokens that touch `span`.
     [[nodiscard]] glsl::Tokens tokensIn(TextSpan span) const;
+    /// The token that has the byte at `offset`, or null.
+    [[nodiscard]] const glsl::Token* tokenAt(std::size_t offset) const;
+    /// Whether text that is typed at `offset` would be part of a comment.
+    [[nodiscard]] bool inComment(std::size_t offset) const;
+    /// The opening bracket that the code in `span` ends with, if it does.
+    [[nodiscard]] std::optional<char> bracketEnding(TextSpan span) const;
     [[nodiscard]] TextSpan spanOf(const glsl::Token& token) const;
     /// `token` must be one of this index's own.
     [[nodiscard]] WordKind kindOf(const glsl::Token& token) const;
@@ -49,8 +56,8 @@ public:
     /// unless every argument is a literal from 0 to 1.
     [[nodiscard]] std::vector<NumberSpot> colourAt(const glsl::Token& token) const;
 
-    /// The first match at or after `offset`, or with `backwards` the last before it. It wraps around and ignores case.
-    [[nodiscard]] std::optional<TextSpan> find(std::string_view wanted, std::size_t offset, bool backwards) const;
+    /// Where each such colour starts, in order.
+    [[nodiscard]] std::vector<std::size_t> colourStarts() const;
 
 private:
     [[nodiscard]] std::size_t indexOf(const glsl::Token& token) const { return &token - tokens_.data(); }
@@ -61,8 +68,5 @@ private:
     std::vector<glsl::Token> tokens_;
     std::vector<std::size_t> lineStarts_;
 };
-
-/// The indent for a new line after `lineBefore`: the same, and one level more after an opening bracket.
-[[nodiscard]] std::string indentAfter(std::string_view lineBefore);
 
 } // namespace noiselab

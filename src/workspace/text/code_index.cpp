@@ -1,8 +1,9 @@
-#include "workspace/editing/code_index.hpp"
+#include "workspace/text/code_index.hpp"
 
 #include "base/text.hpp"
 #include "glsl/syntax/basic_type.hpp"
 #include "glsl/syntax/literals.hpp"
+#include "workspace/text/words.hpp"
 
 #include <algorithm>
 #include <array>
@@ -23,6 +24,30 @@ TextSpan CodeIndex::line(int number) const {
     return {lineStarts_[index], index + 1 < lineCount() ? lineStarts_[index + 1] - 1 : text_.size()};
 }
 
+TextSpan CodeIndex::lineWithEnd(int number) const {
+    return {line(number).from, std::min(line(number).to + 1, text_.size())};
+}
+
+std::size_t CodeIndex::offsetOf(int number, int column) const {
+    auto [offset, end] = line(number);
+    for (; column > 1 && offset < end; --column) {
+        offset = nextCharacter(text_, offset);
+    }
+    return offset;
+}
+
+int CodeIndex::columnOf(std::size_t offset) const {
+    int column = 1;
+    for (std::size_t at = line(lineAt(offset)).from; at < offset; at = nextCharacter(text_, at)) {
+        ++column;
+    }
+    return column;
+}
+
+std::string_view CodeIndex::indentOfLine(int number) const {
+    return indentOf(line(number).in(text_));
+}
+
 int CodeIndex::lineAt(std::size_t offset) const {
     return static_cast<int>(std::ranges::upper_bound(lineStarts_, offset) - lineStarts_.begin());
 }
@@ -37,6 +62,30 @@ glsl::Tokens CodeIndex::tokensIn(TextSpan span) const {
         std::ranges::partition_point(tokens_, [&](const Token& token) { return spanOf(token).to <= span.from; });
     return {first, std::partition_point(first, tokens_.end(),
                                         [&](const Token& token) { return spanOf(token).from < span.to; })};
+}
+
+const Token* CodeIndex::tokenAt(std::size_t offset) const {
+    const glsl::Tokens found = tokensIn({offset, offset + 1});
+    return found.empty() ? nullptr : found.data();
+}
+
+bool CodeIndex::inComment(std::size_t offset) const {
+    const Token* before = offset > 0 ? tokenAt(offset - 1) : nullptr;
+    if (before == nullptr || before->kind != TokenKind::Comment) {
+        return false;
+    }
+    return offset < spanOf(*before).to || before->text.starts_with("//") || !before->text.ends_with("*/");
+}
+
+std::optional<char> CodeIndex::bracketEnding(TextSpan span) const {
+    glsl::Tokens tokens = tokensIn(span);
+    while (!tokens.empty() && tokens.back().kind == TokenKind::Comment) {
+        tokens = tokens.first(tokens.size() - 1);
+    }
+    if (tokens.empty() || !(tokens.back().is("{") || tokens.back().is("(") || tokens.back().is("["))) {
+        return std::nullopt;
+    }
+    return tokens.back().text[0];
 }
 
 const Token& CodeIndex::beside(const Token& token, std::ptrdiff_t places) const {
@@ -92,33 +141,14 @@ std::vector<NumberSpot> CodeIndex::colourAt(const Token& token) const {
     return channels;
 }
 
-std::optional<TextSpan> CodeIndex::find(std::string_view wanted, std::size_t offset, bool backwards) const {
-    const std::string text = lowercase(text_);
-    const std::string word = lowercase(wanted);
-    std::size_t at = std::string::npos;
-    if (!backwards) {
-        at = text.find(word, offset);
-    } else if (offset > 0) {
-        at = text.rfind(word, offset - 1);
+std::vector<std::size_t> CodeIndex::colourStarts() const {
+    std::vector<std::size_t> starts;
+    for (const Token& token : tokens_) {
+        if ((token.is("vec3") || token.is("vec4")) && glsl::colourLiteralsAt(tokens_, indexOf(token))) {
+            starts.push_back(spanOf(token).from);
+        }
     }
-    if (at == std::string::npos) {
-        // The search wraps around.
-        at = backwards ? text.rfind(word) : text.find(word);
-    }
-    if (at == std::string::npos || word.empty()) {
-        return std::nullopt;
-    }
-    return TextSpan{at, at + word.size()};
-}
-
-std::string indentAfter(std::string_view lineBefore) {
-    std::string indent(lineBefore.substr(0, lineBefore.find_first_not_of(" \t")));
-    auto tokens = glsl::lex(lineBefore);
-    std::erase_if(tokens, [](const Token& token) { return token.kind == TokenKind::Comment; });
-    if (!tokens.empty() && (tokens.back().is("{") || tokens.back().is("("))) {
-        indent += indent.starts_with('\t') ? "\t" : "    ";
-    }
-    return indent;
+    return starts;
 }
 
 } // namespace noiselab

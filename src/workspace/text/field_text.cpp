@@ -1,4 +1,4 @@
-#include "workspace/editing/field_text.hpp"
+#include "workspace/text/field_text.hpp"
 
 #include "base/unicode.hpp"
 
@@ -44,6 +44,10 @@ std::optional<char32_t> heldAs(char32_t character) {
 }
 
 } // namespace
+
+bool isStandIn(char32_t character) {
+    return !fitsField(character);
+}
 
 char32_t fieldCharacterOf(char32_t character) {
     return heldAs(character).value_or(U'\uFFFD');

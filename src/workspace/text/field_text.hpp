@@ -15,6 +15,9 @@ namespace noiselab {
 /// at most `mostPlain`, or one other character.
 std::size_t appendFieldText(std::string_view bytes, std::size_t mostPlain, std::string& text);
 
+/// A stand-in is drawn as U+FFFD.
+[[nodiscard]] bool isStandIn(char32_t character);
+
 [[nodiscard]] std::string toFieldText(std::string_view bytes);
 [[nodiscard]] std::string fromFieldText(std::string_view text);
 
