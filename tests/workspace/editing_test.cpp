@@ -182,7 +182,7 @@ TEST_F(Editing, AnErrorsUnderlineAndTheCaretStayWithTheirText) {
     Model& model = start(home.write("a.frag", "void main() {\r\n    /* 噪 */ nothing = 1;\r\n}"));
     Editor& editor = model.editor();
     ProblemMarks marks;
-    marks.place(editor, model.shader().problems());
+    marks.place(editor, marksByLocation(editor, model.shader().problems()));
     editor.paste("// One more line.\n");
     ASSERT_EQ(marks.current(editor).size(), 1U);
     EXPECT_EQ(marks.current(editor)[0].span.in(editor.index().text()), "nothing");

@@ -49,7 +49,7 @@ void drawKeyTable(std::span<const Row> rows, float keysWidth) {
 
 /// Returns whether the editor's page is the one to show. The help opens on that while the code has the focus.
 bool choosePage(const View& view) {
-    bool& showsEditor = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("shows the editor"));
+    bool& showsEditor = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("page"));
     if (ImGui::IsWindowAppearing()) {
         showsEditor = view.code.hasKeys();
     }

@@ -22,11 +22,12 @@ std::vector<std::vector<MenuRow>> menuGroupsFor(Editor& editor, std::size_t offs
     const glsl::Token* token = editor.index().tokenAt(offset);
     const bool onName = token != nullptr && token->isIdentifier();
     const bool onInclude = token != nullptr && token->kind == glsl::TokenKind::String;
+    const bool onNumber = token != nullptr && token->kind == glsl::TokenKind::Number;
     const bool onColour = !CodePointer::colourAt(editor, offset).empty();
     return {
         {{"Show on the picture", PanelCommand::ShowVariable, CodePointer::variableAt(editor, offset).has_value(),
           "Ctrl+Shift+Click"},
-         {"Make a slider", AssistCommand::MakeSlider, CodePointer::numberAt(editor, offset).has_value()},
+         {"Make a slider", AssistCommand::MakeSlider, (onNumber && editable) || onColour},
          {"Pick the colour", PanelCommand::PickColour, onColour}},
         {{"Go to the definition", AssistCommand::GoToDefinition, onName || onInclude},
          {"List the references", AssistCommand::FindReferences, onName},

@@ -77,6 +77,25 @@ void paintRowText(const CodeGeometry& geometry, int row) {
     }
 }
 
+/// An empty line has the guides of the next line that is not.
+void paintIndentGuides(const CodeGeometry& geometry, int row) {
+    const Rows& rows = geometry.rows();
+    const CodeIndex& index = rows.index();
+    constexpr int mostEmptyLines = 3;
+    int line = rows[row].line;
+    while (line < rows[row].line + mostEmptyLines && index.line(line).empty()) {
+        ++line;
+    }
+    const int depth = rows[row].startsLine ? columnsOfIndent(index.indentOfLine(line)) : rows[row].indent;
+    for (int column = 0; column < depth; column += rows.levelColumns()) {
+        Box cell = geometry.cellBox(row, column);
+        if (cell.left > geometry.text().right) {
+            break;
+        }
+        fillBox(cell.cutLeft(px(1)), colour::field, 0);
+    }
+}
+
 void paintSwatches(const CodeGeometry& geometry) {
     const CodeIndex& index = geometry.rows().index();
     for (const std::size_t start : geometry.rows().swatchesIn(geometry.visibleSpan())) {
@@ -151,6 +170,7 @@ void paintCode(const CodeGeometry& geometry, const Carets& carets, bool focused,
         paintHighlight(geometry, highlight);
     }
     for (int row = geometry.firstRow(); row < geometry.endRow(); ++row) {
+        paintIndentGuides(geometry, row);
         paintRowText(geometry, row);
     }
     paintSwatches(geometry);

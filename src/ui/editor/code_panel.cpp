@@ -1,6 +1,7 @@
 #include "ui/editor/code_panel.hpp"
 
 #include "ui/editor/code_menu.hpp"
+#include "ui/editor/name_cards.hpp"
 #include "ui/widgets/containers.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "workspace/text/words.hpp"
@@ -32,14 +33,6 @@ float CodePanel::widthFor(int columns, int lines) {
     return std::ceil(metrics.gutter(lines) + static_cast<float>(columns) * metrics.column + metrics.scrollbar);
 }
 
-const std::vector<ProblemMark>& CodePanel::problemMarks(Editor& editor) {
-    if (markedProblems_ != editor.shader().problems() || !marks_.areFor(editor)) {
-        markedProblems_ = editor.shader().problems();
-        marks_.place(editor, markedProblems_);
-    }
-    return marks_.current(editor);
-}
-
 void CodePanel::click(Workspace& workspace) {
     Editor& editor = workspace.editor();
     const ImGuiIO& io = ImGui::GetIO();
@@ -55,6 +48,9 @@ void CodePanel::click(Workspace& workspace) {
         pointer_.startDragging(*number);
     } else if (io.KeyCtrl && io.KeyShift && variable) {
         pointer_.watch(workspace, *variable);
+    } else if (io.KeyCtrl && character) {
+        editor.select({Caret::on(*character)}, Reveal::No);
+        run(workspace, AssistCommand::GoToDefinition);
     } else {
         view_.press(editor);
     }
@@ -93,50 +89,24 @@ std::vector<Highlight> CodePanel::highlights(Workspace& workspace) {
     }
     addWatchHighlights(workspace, all);
     find_.addHighlights(editor, all);
-    for (const ProblemMark& mark : problemMarks(editor)) {
+    for (const ProblemMark& mark : workspace.assistant().problems()) {
         all.push_back({mark.span, lookOf(mark.problem.severity).colour, Highlight::Shape::Squiggle, true});
     }
     addPointerHighlight(editor, all);
     return all;
 }
 
-void CodePanel::drawHover(Workspace& workspace) {
-    Editor& editor = workspace.editor();
-    const bool isFree = !popupWasOpen_ && !prompt_.isOpen() && !ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    const auto offset = hover_.follow(view_.geometry(editor), view_.hovered() && isFree);
-    if (!offset) {
-        return;
-    }
-    HoverContent content{Passage(px(460))};
-    for (const ProblemMark& mark : problemMarks(editor)) {
-        if (mark.span.from <= *offset && *offset < mark.span.to) {
-            content.text.addProblem(mark.problem);
-        }
-    }
-    const auto variable = CodePointer::variableAt(editor, *offset);
-    const auto number = CodePointer::numberAt(editor, *offset);
-    const std::vector<NumberSpot> colour = CodePointer::colourAt(editor, *offset);
-    if (variable) {
-        content.buttons = {HoverButton::ShowVariable};
-    } else if (number) {
-        content.buttons = {HoverButton::DragNumber};
-    } else if (!colour.empty()) {
-        content.buttons = {HoverButton::PickColour};
-    }
-    const auto used = hover_.draw(content);
-    clickedInside_ |= hover_.pointedAt();
-    if (!used) {
-        return;
-    }
-    hover_.dismiss();
-    focus();
-    if (*used == HoverButton::ShowVariable) {
-        pointer_.watch(workspace, *variable);
-    } else if (*used == HoverButton::DragNumber) {
-        pointer_.startDragging(*number);
-    } else if (*used == HoverButton::PickColour) {
-        const Box anchor = view_.geometry(editor).cellAt(*offset);
-        pointer_.startPicking(editor, colour, {anchor.left, anchor.bottom});
+void CodePanel::drawLists(Workspace& workspace) {
+    Assistant& assistant = workspace.assistant();
+    const CodeGeometry geometry = view_.geometry(workspace.editor());
+    const Box line{geometry.text().left, caret_.top, geometry.text().right, caret_.bottom};
+    // Either list may change the text, after which the geometry is out of date.
+    const Box list = assistant.completer.items().empty() ? references_.draw(assistant.navigator, line)
+                                                         : completions_.draw(assistant.completer, geometry);
+    clickedInside_ |= list.contains(ImGui::GetMousePos());
+    const bool listIsAbove = list.height() > 0 && list.top < line.top;
+    if (assistant.signature() && !listIsAbove) {
+        clickedInside_ |= drawSignature(*assistant.signature(), line).contains(ImGui::GetMousePos());
     }
 }
 
@@ -146,6 +116,8 @@ void CodePanel::drawCode(Workspace& workspace, Box box) {
     view_.place(editor, box);
     if (view_.hovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         pointer_.letGo(editor);
+        workspace.assistant().dismiss();
+        references_.close();
         hover_.dismiss();
         focus();
         click(workspace);
@@ -166,6 +138,7 @@ void CodePanel::drawCode(Workspace& workspace, Box box) {
     if (std::exchange(revisionSeen_, editor.revision()) != editor.revision() && !pointer_.holdsNumbers()) {
         // Lines may have moved, and the user now wants to see how the edit changes the picture.
         pointer_.stopWatching(workspace);
+        references_.close();
         hover_.dismiss();
     }
     view_.follow(editor);
@@ -205,19 +178,33 @@ void CodePanel::draw(Workspace& workspace, Box box) {
     drawn_ = true;
     clickedInside_ = box.contains(ImGui::GetMousePos());
     Editor& editor = workspace.editor();
-    typePending(editor);
+    typePending(workspace);
+    if (!focused_ || popupWasOpen_) {
+        workspace.assistant().dismiss();
+    }
+    if (!focused_) {
+        references_.close();
+    }
+    // The worker starts now, so that it runs while this frame is drawn.
+    workspace.assistant().follow(std::chrono::steady_clock::now());
 
+    const bool released =
+        ImGui::IsMouseReleased(ImGuiMouseButton_Left) && box.contains(ImGui::GetIO().MouseClickedPos[0]);
     const TabBar::Request request = tabBar_.draw(workspace, box.cutTop(px(32)));
     if (request == TabBar::Request::Find) {
         run(workspace, FindCommand::Find);
     }
     const bool closedFind = find_.isOpen() && !find_.draw(editor, box);
     drawStatusLine(workspace, box.cutBottom(px(24)));
-    problems_.draw(editor, box);
-    if (editor.takeFocusRequest() || request == TabBar::Request::Focus || closedFind) {
+    const bool createdFile = problems_.draw(workspace, box);
+    // After a click on one of the panel's buttons, letters must not become shortcuts.
+    const bool keysAreFree = !hasKeys() && !popupWasOpen_ && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (editor.takeFocusRequest() || (released && keysAreFree) || createdFile || request == TabBar::Request::Focus ||
+        closedFind) {
         focus();
     }
     drawCode(workspace, box);
+    drawLists(workspace);
     drawHover(workspace);
     if (prompt_.isOpen() && prompt_.draw(caret_)) {
         focus();

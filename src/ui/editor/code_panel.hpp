@@ -2,12 +2,13 @@
 
 #include "ui/editor/code_pointer.hpp"
 #include "ui/editor/code_view.hpp"
+#include "ui/editor/completion_list.hpp"
 #include "ui/editor/find_bar.hpp"
 #include "ui/editor/hover_card.hpp"
 #include "ui/editor/problem_strip.hpp"
 #include "ui/editor/prompt.hpp"
+#include "ui/editor/reference_list.hpp"
 #include "ui/editor/tab_bar.hpp"
-#include "workspace/editing/problem_marks.hpp"
 
 namespace noiselab::ui {
 
@@ -38,8 +39,9 @@ public:
 private:
     void runCommand(Workspace& workspace, PanelCommand command);
     void askForLine(Editor& editor);
-    void goToNextProblem(Editor& editor);
-    void typePending(Editor& editor);
+    void runAssist(Workspace& workspace, AssistCommand command);
+    void askForNewName(Workspace& workspace);
+    void typePending(Workspace& workspace);
 
     void drawStatusLine(Workspace& workspace, Box row);
     void drawCode(Workspace& workspace, Box box);
@@ -47,7 +49,7 @@ private:
     [[nodiscard]] std::vector<Highlight> highlights(Workspace& workspace);
     void addPointerHighlight(Editor& editor, std::vector<Highlight>& highlights) const;
     void drawHover(Workspace& workspace);
-    [[nodiscard]] const std::vector<ProblemMark>& problemMarks(Editor& editor);
+    void drawLists(Workspace& workspace);
 
     TabBar tabBar_;
     FindBar find_;
@@ -56,8 +58,8 @@ private:
     HoverCard hover_;
     Prompt prompt_;
     ProblemStrip problems_;
-    ProblemMarks marks_;
-    Diagnostics markedProblems_;
+    CompletionList completions_;
+    ReferenceList references_;
 
     /// Characters that an input method has just sent. They are typed together, so that a question about the file's
     /// encoding holds them all.

@@ -11,6 +11,24 @@
 
 // The part of CodePanel that deals with the keyboard: who has the focus, and what each key does.
 namespace noiselab::ui {
+namespace {
+
+void goToNextProblem(Workspace& workspace) {
+    Editor& editor = workspace.editor();
+    std::vector<std::size_t> starts;
+    for (const ProblemMark& mark : workspace.assistant().problems()) {
+        starts.push_back(mark.span.from);
+    }
+    std::ranges::sort(starts);
+    if (!starts.empty()) {
+        const auto next = std::ranges::upper_bound(starts, editor.mainCaret().at);
+        editor.select({Caret::on(next != starts.end() ? *next : starts.front())}, Reveal::Middle);
+    } else if (!editor.shader().problems().empty()) {
+        editor.goTo(editor.shader().problems().front().location);
+    }
+}
+
+} // namespace
 
 void CodePanel::focus() {
     focused_ = focusIsNew_ = true;
@@ -40,9 +58,9 @@ void CodePanel::endFrame(Editor& editor) {
     }
 }
 
-void CodePanel::typePending(Editor& editor) {
+void CodePanel::typePending(Workspace& workspace) {
     if (!pending_.empty()) {
-        editor.type(std::exchange(pending_, {}));
+        workspace.assistant().type(std::exchange(pending_, {}));
     }
 }
 
@@ -53,7 +71,7 @@ void CodePanel::takeCharacter(Workspace& workspace, char32_t character) {
     hover_.dismiss();
     pending_ += utf8Of(character);
     if (character < 0x80) {
-        typePending(workspace.editor());
+        typePending(workspace);
     }
 }
 
@@ -66,13 +84,20 @@ bool CodePanel::takeKey(Workspace& workspace, Chord chord) {
     if (!focused_ && (findCommand == nullptr || prompt_.isOpen())) {
         return true;
     }
-    typePending(workspace.editor());
+    typePending(workspace);
     hover_.dismiss();
     const auto* movement = std::get_if<Movement>(&*action);
     if (movement != nullptr && *movement != Movement::OtherBracket && (chord.modifiers & GLFW_MOD_SHIFT) != 0) {
         workspace.editor().move(*movement, Selecting::Yes);
-    } else {
-        run(workspace, *action);
+        return true;
+    }
+    Assistant& assistant = workspace.assistant();
+    if (CompletionList::takeKey(assistant.completer, *action) || references_.takeKey(assistant.navigator, *action)) {
+        return true;
+    }
+    run(workspace, *action);
+    if (*action == EditorAction(TextCommand::Backspace)) {
+        assistant.completer.noteErased();
     }
     return true;
 }
@@ -88,6 +113,8 @@ void CodePanel::run(Workspace& workspace, const EditorAction& action) {
         editor.run(*textCommand);
     } else if (const auto* panelCommand = std::get_if<PanelCommand>(&action)) {
         runCommand(workspace, *panelCommand);
+    } else if (const auto* assistCommand = std::get_if<AssistCommand>(&action)) {
+        runAssist(workspace, *assistCommand);
     } else if (const auto* findCommand = std::get_if<FindCommand>(&action)) {
         find_.run(editor, *findCommand);
         if (*findCommand == FindCommand::Find || *findCommand == FindCommand::Replace) {
@@ -112,7 +139,7 @@ void CodePanel::runCommand(Workspace& workspace, PanelCommand command) {
     case PanelCommand::ScrollDown: editor.scrollTo({scroll.row + 1, scroll.column}); break;
     case PanelCommand::ToggleWrap: view_.wraps = !view_.wraps; break;
     case PanelCommand::GoToLine: askForLine(editor); break;
-    case PanelCommand::NextProblem: goToNextProblem(editor); break;
+    case PanelCommand::NextProblem: goToNextProblem(workspace); break;
     case PanelCommand::NextTab: tabBar_.tabs.turn(editor, 1); break;
     case PanelCommand::PreviousTab: tabBar_.tabs.turn(editor, -1); break;
     case PanelCommand::CloseTab: tabBar_.tabs.close(editor, tabBar_.tabs.current(editor)); break;
@@ -143,23 +170,53 @@ void CodePanel::askForLine(Editor& editor) {
     });
 }
 
-void CodePanel::goToNextProblem(Editor& editor) {
-    std::vector<std::size_t> starts;
-    for (const ProblemMark& mark : problemMarks(editor)) {
-        starts.push_back(mark.span.from);
+void CodePanel::runAssist(Workspace& workspace, AssistCommand command) {
+    Editor& editor = workspace.editor();
+    Assistant& assistant = workspace.assistant();
+    const std::size_t word = editor.wordAtCaret();
+    switch (command) {
+    case AssistCommand::Complete: assistant.completer.start(); break;
+    case AssistCommand::ShowSignature: assistant.askForSignature(); break;
+    case AssistCommand::GoToDefinition: workspace.check(assistant.navigator.goToDefinition(word)); break;
+    case AssistCommand::GoBack: assistant.navigator.goBack(); break;
+    case AssistCommand::FindReferences:
+        if (auto usages = assistant.navigator.referencesAt(word); workspace.check(usages.status())) {
+            assistant.dismiss();
+            references_.open(std::move(*usages));
+        }
+        break;
+    case AssistCommand::Rename: askForNewName(workspace); break;
+    case AssistCommand::MakeSlider: workspace.check(makeSlider(editor, assistant.analyser, word)); break;
     }
-    std::ranges::sort(starts);
-    if (!starts.empty()) {
-        const auto next = std::ranges::upper_bound(starts, editor.mainCaret().at);
-        editor.select({Caret::on(next != starts.end() ? *next : starts.front())}, Reveal::Middle);
-    } else if (!editor.shader().problems().empty()) {
-        editor.goTo(editor.shader().problems().front().location);
+}
+
+void CodePanel::askForNewName(Workspace& workspace) {
+    Editor& editor = workspace.editor();
+    Analyser& analyser = workspace.assistant().analyser;
+    const auto name = nameToRename(editor, analyser, editor.wordAtCaret());
+    if (!workspace.check(name.status())) {
+        return;
     }
+    focused_ = focusIsNew_ = false;
+    const auto rename = [&, oldName = *name](const std::string& newName) -> Status {
+        if (trim(newName) == oldName) {
+            return {};
+        }
+        const auto files = renameEverywhere(editor, analyser, editor.wordAtCaret(), trim(newName));
+        if (files && *files > 1) {
+            workspace.notify(note("renamed", "Renamed in {} files, which are not saved yet", *files));
+        }
+        return files.status();
+    };
+    prompt_.open("Type the new name, and press Enter", *name, rename);
 }
 
 bool CodePanel::backOut(Workspace& workspace) {
     Editor& editor = workspace.editor();
     hover_.dismiss();
+    if (workspace.assistant().dismiss() || references_.close()) {
+        return true;
+    }
     if (prompt_.isOpen()) {
         prompt_.close();
         focus();

@@ -4,13 +4,16 @@
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
 
-#include <fmt/core.h>
-
 namespace noiselab::ui {
 namespace {
 
 /// What stands to the right of both fields, in points.
 constexpr float findButtonsWidth = 232;
+
+/// With Alt, Enter is a `FindCommand`.
+bool isPlainEnter(FieldEvent event) {
+    return event == FieldEvent::Entered && !ImGui::GetIO().KeyAlt;
+}
 
 } // namespace
 
@@ -68,7 +71,8 @@ std::string FindBar::countOf(Editor& editor) {
         return finder_.query.text.empty() ? "" : "Not found";
     }
     const auto current = finder_.current(editor);
-    return asSentence(current ? Message::format("{} of {}", *current + 1, count) : Message::format("{} found", count));
+    // The word has a line of its own in the catalogue, where a line for the whole would match drivers' messages too.
+    return asSentence(Message::format("{} {} {}", current ? std::to_string(*current + 1) : "?", "of", count));
 }
 
 void FindBar::drawFindRow(Editor& editor, Box row) {
@@ -85,16 +89,16 @@ void FindBar::drawFindRow(Editor& editor, Box row) {
     typing_ = ImGui::IsItemActive();
     if (event == FieldEvent::Edited) {
         finder_.selectNearest(editor);
-    } else if (event == FieldEvent::Entered) {
+    } else if (isPlainEnter(event)) {
         finder_.selectNext(editor, ImGui::GetIO().KeyShift ? Towards::Top : Towards::Bottom);
         toFocus_ = Field::Find;
     }
-    if (chip(buttons.cutLeft(px(32)).inset(px(2), px(1)), asTyped("Aa"), finder_.query.matchCase)) {
+    if (chip(buttons.cutLeft(px(32)).inset(px(2), px(1)), "Aa", finder_.query.matchCase)) {
         run(editor, FindCommand::ToggleCase);
     }
     tooltip("Match case (Alt+C)");
     const Box wholeWord = buttons.cutLeft(px(32)).inset(px(2), px(1));
-    if (chip(wholeWord, asTyped("ab"), finder_.query.wholeWord)) {
+    if (chip(wholeWord, "ab", finder_.query.wholeWord)) {
         run(editor, FindCommand::ToggleWholeWord);
     }
     tooltip("Whole words (Alt+W)");
@@ -119,10 +123,10 @@ void FindBar::drawReplaceRow(Editor& editor, Box row) {
         row.inset(px(2), 0), "replacement", finder_.replacement,
         {.takesFocus = takeFocus(Field::Replace), .selectsAll = true, .face = Face::Small, .placeholder = "Replace"});
     typing_ |= ImGui::IsItemActive();
-    if (event == FieldEvent::Entered) {
+    if (isPlainEnter(event)) {
         toFocus_ = Field::Replace;
     }
-    if (chip(buttons.cutLeft(px(80)).inset(px(2), px(1)), "Replace", false) || event == FieldEvent::Entered) {
+    if (chip(buttons.cutLeft(px(80)).inset(px(2), px(1)), "Replace", false) || isPlainEnter(event)) {
         finder_.replace(editor);
     }
     if (chip(buttons.cutLeft(px(100)).inset(px(2), px(1)), "Replace all", false)) {

@@ -45,17 +45,23 @@ bool drawHoverButton(Box box, HoverButton button) {
 }
 
 /// With its axes where they are in range, and the ends of both ranges as numbers.
-void drawCurve(Box box, std::span<const glm::dvec2> curve) {
+void drawGraph(Box box, const glsl::service::Graph& graph) {
+    std::vector<glm::dvec2> curve;
+    curve.reserve(graph.points.size());
+    for (const auto [x, y] : graph.points) {
+        curve.emplace_back(x, y);
+    }
     const auto [lowest, highest] = std::ranges::minmax(curve, {}, [](glm::dvec2 point) { return point.y; });
     const glm::dvec2 low{curve.front().x, lowest.y};
     const glm::dvec2 high{curve.back().x, std::max(highest.y, lowest.y + 1e-9)};
     const auto label = [](Box place, double value, Align align) {
-        drawText(place, asTyped(fmt::format("{:g}", std::round(value * 10) / 10 + 0.0)),
+        drawText(place, asTyped(fmt::format("{:g}", std::round(value * 100) / 100 + 0.0)),
                  {colour::faint, Face::Small, align});
     };
     Box below = box.cutBottom(px(16));
-    Box beside = box.cutLeft(px(30)).inset(px(3), 0);
+    Box beside = box.cutLeft(px(36)).inset(px(3), 0);
     below.left = box.left;
+    drawText(below.inset(px(24), 0), asTyped(graph.caption), {colour::muted, Face::Small, Align::Centre});
     label(below, low.x, Align::Left);
     label(below, high.x, Align::Right);
     label(beside.cutTop(px(14)), high.y, Align::Right);
@@ -112,7 +118,7 @@ std::optional<HoverButton> HoverCard::draw(const HoverContent& content) {
         return std::nullopt;
     }
     const float gap = px(6);
-    const ImVec2 graph = content.curve.empty() ? ImVec2() : px(230, 96);
+    const ImVec2 graph = content.graph ? px(300, 110) : ImVec2();
     ImVec2 buttons{-gap, content.buttons.empty() ? 0 : px(26)};
     for (const HoverButton button : content.buttons) {
         buttons.x += widthOfHoverButton(button) + gap;
@@ -127,8 +133,8 @@ std::optional<HoverButton> HoverCard::draw(const HoverContent& content) {
     const Popover popover("hover", *card_);
     Box inside = card_->inset(padding.x, padding.y);
     content.text.draw(inside.min());
-    if (!content.curve.empty()) {
-        drawCurve(Box::at({inside.left, inside.top + content.text.size().y + gap}, graph), content.curve);
+    if (content.graph) {
+        drawGraph(Box::at({inside.left, inside.top + content.text.size().y + gap}, graph), *content.graph);
     }
     Box row = inside.cutBottom(buttons.y);
     std::optional<HoverButton> used;

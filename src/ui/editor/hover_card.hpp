@@ -1,5 +1,6 @@
 #pragma once
 
+#include "glsl/service/graph.hpp"
 #include "ui/editor/code_geometry.hpp"
 #include "ui/widgets/passage.hpp"
 
@@ -9,8 +10,7 @@ enum class HoverButton : std::uint8_t { ShowVariable, DragNumber, MakeSlider, Pi
 
 struct HoverContent {
     Passage text;
-    /// The points of a graph, from left to right.
-    std::vector<glm::dvec2> curve;
+    std::optional<glsl::service::Graph> graph;
     std::vector<HoverButton> buttons;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/editor/problem_strip.hpp"
 
+#include "os/folders.hpp"
 #include "ui/widgets/containers.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/passage.hpp"
@@ -16,18 +17,31 @@ float widthOfPlaces(const Diagnostics& problems, float most) {
     return std::min(width, most);
 }
 
+bool offerToCreate(Workspace& workspace, const std::filesystem::path& file) {
+    const IdScope scope("offer");
+    const std::string label = asSentence(Message::format("Create {}", abbreviateHome(file)));
+    Box row = nextRow(px(32)).inset(px(28), px(3));
+    row = row.cutLeft(textWidth(label, Face::Small) + px(20));
+    const bool clicked = listRow(row, "create", true);
+    drawText(row, label, {colour::accent, Face::Small, Align::Centre});
+    return clicked && workspace.check(createInclude(workspace.editor(), file));
+}
+
 } // namespace
 
-void ProblemStrip::draw(Editor& editor, Box& rest) {
+bool ProblemStrip::draw(Workspace& workspace, Box& rest) {
+    Editor& editor = workspace.editor();
     const Diagnostics& problems = editor.shader().problems();
     if (problems.empty() || problems == dismissed_) {
-        return;
+        return false;
     }
     const bool broken = editor.shader().broken();
     const float placeWidth = widthOfPlaces(problems, rest.width() / 4);
     std::vector<Passage> passages;
     passages.reserve(problems.size());
-    float height = px(8);
+    const std::vector<std::filesystem::path>& missing = workspace.assistant().missingIncludes();
+    const bool offersFile = broken && !missing.empty();
+    float height = px(offersFile ? 40 : 8);
     for (const Diagnostic& problem : problems) {
         passages.emplace_back(std::max(rest.width() - placeWidth - px(broken ? 66 : 90), px(40))).addProblem(problem);
         height += passages.back().size().y + px(8);
@@ -54,7 +68,9 @@ void ProblemStrip::draw(Editor& editor, Box& rest) {
                  {colour::muted, Face::Small, Align::Right});
         passages[number].draw(firstLine.min());
     }
+    const bool created = offersFile && offerToCreate(workspace, missing.front());
     ImGui::PopStyleVar();
+    return created;
 }
 
 } // namespace noiselab::ui

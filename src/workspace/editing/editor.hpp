@@ -46,7 +46,9 @@ public:
     /// Goes up whenever `index` gives another text.
     [[nodiscard]] int revision();
     [[nodiscard]] bool unsaved();
-    /// The library, and a source that exists only inside a picture.
+    /// False for a source that exists only inside a picture.
+    [[nodiscard]] bool isFile() { return text() != nullptr; }
+    /// The library, and a source that is not a file.
     [[nodiscard]] bool readOnly();
     [[nodiscard]] bool isLibraryFile(const std::filesystem::path& file) const;
 

@@ -57,6 +57,17 @@ Result<FileContents> OpenTexts::read(const fs::path& path) {
     return text.unsaved || text.frozen ? FileContents{real, text.frozen.value_or(text.buffer.bytes())} : file;
 }
 
+FileReader OpenTexts::snapshot() const {
+    auto held = std::make_shared<std::map<fs::path, std::string>>();
+    for (const auto& [path, text] : texts_) {
+        held->emplace(path, text.buffer.bytes());
+    }
+    return [held](const fs::path& path) -> Result<FileContents> {
+        const auto found = held->find(realPathOf(path));
+        return found != held->end() ? FileContents{found->first, found->second} : readFile(path);
+    };
+}
+
 Result<OpenText*> OpenTexts::open(const fs::path& path) {
     auto file = read(path);
     RETURN_IF_FAILED(file);

@@ -42,6 +42,9 @@ public:
     /// Reads the disk, and gives the unsaved text instead where there is one. It notices changes on the disk.
     [[nodiscard]] Result<FileContents> read(const std::filesystem::path& path);
 
+    /// A reader for another thread. It gives the open texts as they are now, and other files from the disk.
+    [[nodiscard]] FileReader snapshot() const;
+
     /// Lets the next reads find the drafts of windows that have closed since. Do not call it on every reload, because a
     /// draft may be what crashed its window.
     void lookForDraftsAgain() { searched_.clear(); }

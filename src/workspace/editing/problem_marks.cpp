@@ -20,16 +20,21 @@ TextSpan underlineFor(const CodeIndex& index, const Location& location) {
 
 } // namespace
 
-void ProblemMarks::place(Editor& editor, const Diagnostics& problems) {
-    buffer_ = &editor.buffer();
-    revision_ = buffer_->revision();
-    marks_.clear();
+std::vector<ProblemMark> marksByLocation(Editor& editor, const Diagnostics& problems) {
+    std::vector<ProblemMark> marks;
     for (const Diagnostic& problem : problems) {
         if (problem.location.line > 0 && problem.severity != Severity::Note &&
             std::filesystem::path(problem.location.file).lexically_normal() == editor.sourceName()) {
-            marks_.push_back({underlineFor(editor.index(), problem.location), problem});
+            marks.push_back({underlineFor(editor.index(), problem.location), problem});
         }
     }
+    return marks;
+}
+
+void ProblemMarks::place(Editor& editor, std::vector<ProblemMark> marks) {
+    buffer_ = &editor.buffer();
+    revision_ = buffer_->revision();
+    marks_ = std::move(marks);
 }
 
 const std::vector<ProblemMark>& ProblemMarks::current(Editor& editor) {
@@ -41,7 +46,7 @@ const std::vector<ProblemMark>& ProblemMarks::current(Editor& editor) {
         std::vector<ProblemMark> kept;
         for (ProblemMark& mark : marks_) {
             if (const auto span = log.follow(mark.span, revision_)) {
-                kept.push_back({*span, std::move(mark.problem)});
+                kept.emplace_back(std::move(mark)).span = *span;
             }
         }
         marks_ = std::move(kept);

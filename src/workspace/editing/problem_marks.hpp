@@ -8,13 +8,18 @@ namespace noiselab {
 struct ProblemMark {
     TextSpan span;
     Diagnostic problem;
+    /// For a missing include, creating this file would mend it. Otherwise it is empty.
+    std::filesystem::path fileToCreate;
 };
+
+/// The marks for those of `problems` that are in the editor's file.
+[[nodiscard]] std::vector<ProblemMark> marksByLocation(Editor& editor, const Diagnostics& problems);
 
 /// Keeps the underlines of some problems on their text while the editor's file is edited.
 class ProblemMarks {
 public:
-    /// Places those of `problems` that are in the editor's file, whose text they must be about.
-    void place(Editor& editor, const Diagnostics& problems);
+    /// The marks must be about the editor's text as it is now.
+    void place(Editor& editor, std::vector<ProblemMark> marks);
 
     /// Whether `place` was last called for the file that the editor shows.
     [[nodiscard]] bool areFor(Editor& editor) const { return buffer_ == &editor.buffer(); }

@@ -45,8 +45,9 @@ public:
     [[nodiscard]] const ExportQueue& exports() const { return model_->exports(); }
     [[nodiscard]] const Notices& notices() const { return model_->notices(); }
 
-    // These two are sets of commands themselves, with no data to write to.
+    // These are sets of commands themselves, with no data to write to.
     [[nodiscard]] Editor& editor() { return model_->editor(); }
+    [[nodiscard]] Assistant& assistant() { return model_->assistant(); }
     [[nodiscard]] ControlValues values() { return model_->values(); }
 
     // Messages

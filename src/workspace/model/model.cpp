@@ -17,7 +17,7 @@ Model::Model(std::unique_ptr<ProcessPool> processes, const std::function<void()>
     : processes_(std::move(processes)), record_(stateFolder() / "windows"), stateFile_(stateFolder() / "state.json"),
       classroom_(wake), texts_({record_, notices_}), shader_(*processes_, wake),
       editor_(shader_, texts_, notices_, [this](const fs::path& file) { return makeEditable(file); }),
-      viewer_(shader_, wake), meshOpener_(wake) {}
+      assistant_(editor_, texts_, wake), viewer_(shader_, wake), meshOpener_(wake) {}
 
 Model::~Model() {
     noteShaderOnDisk();
@@ -110,6 +110,7 @@ bool Model::update(Instant now) {
         noteShaderOnDisk();
     }
     retryDrafts(now);
+    changed |= assistant_.update(now);
     changed |= exports_.update();
     changed |= takeVerdict();
     if (const auto mesh = meshOpener_.take()) {
@@ -162,7 +163,7 @@ std::optional<Instant> Model::nextDeadline() const {
     }
     std::optional<Instant> deadline = draftsDue_;
     for (const auto other : {shader_.nextDeadline(), processes_->nextDeadline(), notices_.nextDeadline(),
-                             stateFile_.nextDeadline(state_)}) {
+                             stateFile_.nextDeadline(state_), assistant_.nextDeadline()}) {
         deadline = sooner(deadline, other);
     }
     return deadline;

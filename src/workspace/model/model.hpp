@@ -4,7 +4,7 @@
 #include "workspace/course/classroom.hpp"
 #include "workspace/course/lesson_thumbnails.hpp"
 #include "workspace/course/practice.hpp"
-#include "workspace/editing/editor.hpp"
+#include "workspace/editing/assistant.hpp"
 #include "workspace/editing/moved_shader.hpp"
 #include "workspace/inspect/viewer.hpp"
 #include "workspace/model/export_queue.hpp"
@@ -100,6 +100,7 @@ public:
     [[nodiscard]] Player& player() { return viewer_.player; }
     [[nodiscard]] OpenTexts& texts() { return texts_; }
     [[nodiscard]] Editor& editor() { return editor_; }
+    [[nodiscard]] Assistant& assistant() { return assistant_; }
     [[nodiscard]] ValueHistory& valueHistory() { return valueHistory_; }
     [[nodiscard]] ExportQueue& exports() { return exports_; }
     [[nodiscard]] Notices& notices() { return notices_; }
@@ -151,6 +152,7 @@ private:
     SummaryCache summaries_;
     LiveShader shader_;
     Editor editor_;
+    Assistant assistant_;
     ValueHistory valueHistory_;
     Viewer viewer_;
     MeshOpener meshOpener_;

@@ -2,6 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "workspace/text/field_text.hpp"
+#include "workspace/text/indentation.hpp"
 #include "workspace/text/words.hpp"
 
 #include <utility>
@@ -16,7 +17,8 @@ int columnsOfIndent(std::string_view blanks) {
     return columns;
 }
 
-Rows::Rows(const CodeIndex& index, int columns) : index_(index), swatches_(index.colourStarts()) {
+Rows::Rows(const CodeIndex& index, int columns)
+    : index_(index), swatches_(index.colourStarts()), levelColumns_(columnsOfIndent(indentUnitOf(index))) {
     rows_.reserve(index.lineCount());
     for (int line = 1; line <= index.lineCount(); ++line) {
         wrap(line, columns);

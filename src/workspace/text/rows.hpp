@@ -44,6 +44,8 @@ public:
     [[nodiscard]] std::size_t offsetAt(int row, double column) const;
     /// The characters of `row` that reach into these columns.
     [[nodiscard]] std::vector<Cell> cells(int row, int firstColumn, int endColumn) const;
+    /// The columns of one level of indent.
+    [[nodiscard]] int levelColumns() const { return levelColumns_; }
     /// Where the colours start that have a swatch before them, in order.
     [[nodiscard]] std::span<const std::size_t> swatchesIn(TextSpan span) const;
 
@@ -55,6 +57,7 @@ private:
 
     const CodeIndex& index_;
     std::vector<std::size_t> swatches_;
+    int levelColumns_;
     std::vector<Row> rows_;
 };
 
