@@ -75,7 +75,7 @@ void timeTyping(int lines) {
     rig.desktop.click(start);
     rig.desktop.type("// ");
     std::this_thread::sleep_for(2s);
-    printRow(fmt::format("a key in a file of {} lines", lines),
+    printRow(fmt::format("a key in a comment, in {} lines", lines),
              answersTo(
                  rig, {start, {420, 1}}, [&](int) { rig.desktop.tapKey("x"); }, 70ms));
 
@@ -84,11 +84,14 @@ void timeTyping(int lines) {
     const test::Area list = rig.places.waitFor("completions");
     rig.desktop.press("Escape");
     std::this_thread::sleep_for(2s);
+    const auto type = [&](int) { rig.desktop.tapKey("s"); };
+    const auto erase = [&] { rig.desktop.tapKey("BackSpace"); };
+    const test::Area caret = rig.places.waitFor("code/caret");
+    printRow(fmt::format("a key in code, in {} lines", lines),
+             answersTo(rig, {{caret.corner.x, caret.centre().y}, {caret.size.width, 1}}, type, 100ms, erase));
     // Only the list can change this strip, since it lies to the right of all the text.
     const test::Area strip{{list.corner.x + list.size.width - 12, list.corner.y + 10}, {4, 1}};
-    printRow(fmt::format("a key, until its completions show in {} lines", lines),
-             answersTo(
-                 rig, strip, [&](int) { rig.desktop.tapKey("s"); }, 150ms, [&] { rig.desktop.tapKey("BackSpace"); }));
+    printRow(fmt::format("its completions, in {} lines", lines), answersTo(rig, strip, type, 100ms, erase));
 }
 
 /// The second time through the course, so that the driver's cache is warm.

@@ -54,7 +54,8 @@ TEST_F(Assistance, FollowsANameAndRenamesIt) {
     desktop.press("shift+F12");
     ASSERT_TRUE(appears("references/2"));
     desktop.send({"key", "Escape", "F12", "alt+Left", "F2"});
-    desktop.type("height\n");
+    desktop.type("height");
+    desktop.press("Return");
     EXPECT_TRUE(savesText("a = height();"));
     EXPECT_TRUE(appears("part.glsl/unsaved"));
 }
@@ -64,7 +65,7 @@ TEST_F(Assistance, ANumbersCardMakesASlider) {
     desktop.moveTo(inCode(2, 18));
     click("hover/Make a slider");
     EXPECT_TRUE(savesText("red = uRed;"));
-    EXPECT_TRUE(appears("uRed/slider"));
+    EXPECT_TRUE(appears("uRed/0/slider"));
 }
 
 TEST_F(Assistance, OffersToCreateAMissingInclude) {

@@ -290,7 +290,8 @@ TEST_F(Code, ReplacesAllAndGoesToALine) {
     click("find/replacement");
     desktop.type("z");
     desktop.send({"key", "ctrl+alt+Return", "Escape", "ctrl+g"});
-    desktop.type("2:4\nc");
+    desktop.type("2:4");
+    desktop.send({"key", "Return", "c"});
     EXPECT_TRUE(saves("// z A z\n// cb\nvoid main() {}")) << home.read("shader.frag");
 }
 

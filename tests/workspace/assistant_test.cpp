@@ -26,10 +26,15 @@ protected:
         }
     }
 
+    void showFrame() {
+        assistant().noteShown();
+        assistant().afterFrame(std::chrono::steady_clock::now());
+    }
+
     /// Runs the window's loop.
     bool until(const std::function<bool()>& done) {
         return eventually([&] {
-            assistant().follow(std::chrono::steady_clock::now());
+            showFrame();
             model->update(std::chrono::steady_clock::now());
             return done();
         });
@@ -63,12 +68,22 @@ TEST_F(Assisting, ACompletionBringsItsIncludeInTheFilesOwnLineEndsAndIsOneStepOf
 TEST_F(Assisting, AnAnswerThatComesAfterMoreTypingIsDropped) {
     open("float alpha, beta;\r\nvoid main() { ; }", "{ ");
     type("al");
-    assistant().follow(std::chrono::steady_clock::now());
+    showFrame();
     type(" = bet");
     ASSERT_TRUE(until([this] { return !assistant().completer.items().empty(); }));
     EXPECT_EQ(assistant().completer.items()[0].name, "beta");
     editor().move(Movement::Left);
     EXPECT_TRUE(assistant().completer.items().empty());
+}
+
+TEST_F(Assisting, AListThatWasClosedComesBackWhenItIsAskedFor) {
+    open("void main() { ; }", "{ ");
+    for (int round = 0; round < 3; ++round) {
+        assistant().completer.start();
+        ASSERT_TRUE(until([this] { return !assistant().completer.items().empty(); })) << round;
+        assistant().dismiss();
+        ASSERT_TRUE(until([this] { return !assistant().analyser.busy(); }));
+    }
 }
 
 TEST_F(Assisting, TheParametersFollowTheCaretUntilTheCallIsClosed) {

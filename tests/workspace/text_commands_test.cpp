@@ -11,6 +11,7 @@
 
 #include <array>
 #include <random>
+#include <utility>
 
 namespace noiselab::test {
 namespace {
@@ -130,7 +131,6 @@ TEST(TextCommands, AnyCommandsAndAsManyUndosGiveBackTheBytesAndTheCarets) {
         TextBuffer& buffer = text.buffer;
         const std::string bytes = buffer.bytes();
         Carets firstCarets;
-        Carets lastCarets;
         for (int command = 0; command < 15; ++command) {
             const Carets before = buffer.carets();
             const int revision = buffer.revision();
@@ -141,7 +141,7 @@ TEST(TextCommands, AnyCommandsAndAsManyUndosGiveBackTheBytesAndTheCarets) {
         // The last step is then one whose carets are known.
         text.run(TextCommand::CopyLinesDown);
         firstCarets = buffer.revision() == 1 ? Carets() : firstCarets;
-        lastCarets = buffer.carets();
+        const Carets lastCarets = buffer.carets();
         const std::string edited = buffer.bytes();
         while (buffer.undo()) {
         }

@@ -145,6 +145,9 @@ Status runApp(AppOptions options) {
             view.frameRate = pacer.frameRate();
             const bool wantsAnother = drawWindow(view, imgui, background, std::chrono::steady_clock::now());
             pacer.noteFrame(now, workspace.player().running(), wantsAnother);
+            if (workspace.assistant().analyser.busy()) {
+                pacer.expectChange(std::chrono::steady_clock::now());
+            }
             if (imgui.wantsAnotherFrame()) {
                 pacer.noteChange(now);
             }

@@ -2,6 +2,7 @@
 
 #include "ui/editor/code_menu.hpp"
 #include "ui/editor/name_cards.hpp"
+#include "ui/widgets/clear_box.hpp"
 #include "ui/widgets/containers.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "workspace/text/words.hpp"
@@ -112,7 +113,8 @@ void CodePanel::drawLists(Workspace& workspace) {
 
 void CodePanel::drawCode(Workspace& workspace, Box box) {
     Editor& editor = workspace.editor();
-    const Panel panel("code", box, {.background = colour::backdrop, .padding = {0, 0}});
+    const Panel panel("code", box, {.padding = {0, 0}});
+    clearToBackdrop(box);
     view_.place(editor, box);
     if (view_.hovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         pointer_.letGo(editor);
@@ -185,11 +187,11 @@ void CodePanel::draw(Workspace& workspace, Box box) {
     if (!focused_) {
         references_.close();
     }
-    // The worker starts now, so that it runs while this frame is drawn.
-    workspace.assistant().follow(std::chrono::steady_clock::now());
+    workspace.assistant().noteShown();
 
-    const bool released =
-        ImGui::IsMouseReleased(ImGuiMouseButton_Left) && box.contains(ImGui::GetIO().MouseClickedPos[0]);
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        pressedInside_ = clickedInside_ && !popupWasOpen_;
+    }
     const TabBar::Request request = tabBar_.draw(workspace, box.cutTop(px(32)));
     if (request == TabBar::Request::Find) {
         run(workspace, FindCommand::Find);
@@ -198,9 +200,9 @@ void CodePanel::draw(Workspace& workspace, Box box) {
     drawStatusLine(workspace, box.cutBottom(px(24)));
     const bool createdFile = problems_.draw(workspace, box);
     // After a click on one of the panel's buttons, letters must not become shortcuts.
-    const bool keysAreFree = !hasKeys() && !popupWasOpen_ && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-    if (editor.takeFocusRequest() || (released && keysAreFree) || createdFile || request == TabBar::Request::Focus ||
-        closedFind) {
+    const bool usedButton = ImGui::IsMouseReleased(ImGuiMouseButton_Left) && std::exchange(pressedInside_, false) &&
+                            !hasKeys() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (editor.takeFocusRequest() || usedButton || createdFile || request == TabBar::Request::Focus || closedFind) {
         focus();
     }
     drawCode(workspace, box);

@@ -73,6 +73,8 @@ private:
     bool drawnLast_ = false;
     /// This frame's click was on a part of the panel that leaves the focus where it is.
     bool clickedInside_ = false;
+    /// The left button went down on the panel, and has not come up yet.
+    bool pressedInside_ = false;
     bool popupWasOpen_ = false;
     bool fieldHadKeys_ = false;
 };

@@ -175,7 +175,11 @@ void CodePanel::runAssist(Workspace& workspace, AssistCommand command) {
     Assistant& assistant = workspace.assistant();
     const std::size_t word = editor.wordAtCaret();
     switch (command) {
-    case AssistCommand::Complete: assistant.completer.start(); break;
+    case AssistCommand::Complete:
+        if (!assistant.completer.wantedAt()) {
+            assistant.completer.start();
+        }
+        break;
     case AssistCommand::ShowSignature: assistant.askForSignature(); break;
     case AssistCommand::GoToDefinition: workspace.check(assistant.navigator.goToDefinition(word)); break;
     case AssistCommand::GoBack: assistant.navigator.goBack(); break;

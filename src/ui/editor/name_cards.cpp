@@ -21,7 +21,9 @@ void addSentences(Passage& passage, const Message& summary, const std::string& c
 } // namespace
 
 void addDescription(Passage& passage, const glsl::service::Description& description, std::size_t mostDeclarations) {
-    const CodeIndex code(description.code);
+    // A hint's name is not GLSL, and would be coloured as a mistake.
+    const CodeIndex code(description.kind == glsl::service::NameKind::Hint ? "// " + description.code
+                                                                           : description.code);
     const int shown = std::min(code.lineCount(), static_cast<int>(mostDeclarations));
     for (int line = 1; line <= shown; ++line) {
         std::vector<TextPiece> pieces = colouredLine(code, line, Face::SmallCode, longestShownLine);

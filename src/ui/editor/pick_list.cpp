@@ -52,7 +52,7 @@ std::optional<std::size_t> PickList::draw(Box box, std::size_t count, std::size_
         fillBox(Box::at({track.left + px(2), track.top + top}, {px(3), thumb}), colour::faint, 1);
     }
     std::optional<std::size_t> clicked;
-    for (std::size_t item = top_; item < static_cast<std::size_t>(top_ + shown); ++item) {
+    for (std::size_t item = top_; item < top_ + std::min(count, mostListRows); ++item) {
         const Box row = box.cutTop(listRowHeight());
         const bool hovered = ImGui::IsWindowHovered() && row.contains(ImGui::GetMousePos());
         if (item == selected || hovered) {

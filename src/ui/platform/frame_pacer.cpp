@@ -11,13 +11,19 @@ constexpr std::chrono::milliseconds halfSecond{500};
 } // namespace
 
 void FramePacer::noteInput(Instant now) {
+    heldUntil_ = {};
     framesOwed_ = framesToSettle;
     tooltipDue_ = now + halfSecond;
 }
 
 void FramePacer::noteChange(Instant now) {
+    heldUntil_ = {};
     framesOwed_ = framesToSettle;
     earliest_ = now;
+}
+
+void FramePacer::expectChange(Instant now) {
+    heldUntil_ = now + period_ / 2;
 }
 
 void FramePacer::noteReply() {
@@ -45,7 +51,7 @@ void FramePacer::noteFrame(Instant start, bool running, bool wantsAnother) {
 }
 
 std::optional<Instant> FramePacer::nextFrame() const {
-    return framesOwed_ > 0 ? earliest_ : tooltipDue_;
+    return framesOwed_ > 0 ? std::max(earliest_, heldUntil_) : tooltipDue_;
 }
 
 } // namespace noiselab::ui

@@ -13,6 +13,8 @@ public:
     void noteInput(Instant now);
     /// There is something new to show, so the next frame does not wait for the refresh period.
     void noteChange(Instant now);
+    /// A change is about to come, and a frame begun now would delay it. Input ends the wait.
+    void expectChange(Instant now);
     /// A render process has replied. That may happen many times a frame, so it does not bring the next frame forward.
     void noteReply();
     /// While a dialog dims the picture, it plays at a quarter of the rate. Blending that veil costs a software driver
@@ -29,6 +31,7 @@ private:
     std::chrono::nanoseconds period_;
     Instant earliest_;
     bool dimmed_ = false;
+    Instant heldUntil_;
     int framesOwed_ = 0;
     std::optional<Instant> tooltipDue_;
     Instant countingSince_;

@@ -6,6 +6,9 @@
 #include "ui/widgets/label.hpp"
 #include "ui/widgets/wording.hpp"
 
+#include <array>
+#include <filesystem>
+
 namespace noiselab::ui {
 
 void Passage::add(std::vector<TextPiece> pieces) {

@@ -61,7 +61,8 @@ std::function<service::Analysis()> Analyser::analysisJob() {
 void Analyser::ask(Question question) {
     question.revision = editor_.revision();
     question.loads = editor_.shader().loads();
-    if (busy() || std::exchange(asked_, question) == question) {
+    const bool wantsNothing = !question.completionsAt && !question.signatureAt && !question.wantsProblems;
+    if (busy() || std::exchange(asked_, question) == question || wantsNothing) {
         return;
     }
     const std::size_t caret =

@@ -6,6 +6,12 @@
 
 namespace noiselab {
 
+void Assistant::afterFrame(Instant now) {
+    if (std::exchange(shown_, false)) {
+        follow(now);
+    }
+}
+
 void Assistant::follow(Instant now) {
     if (std::exchange(revisionSeen_, editor_.revision()) != editor_.revision()) {
         constexpr std::chrono::milliseconds pause{300};
@@ -15,11 +21,9 @@ void Assistant::follow(Instant now) {
     const auto completionsAt = completer.wantedAt();
     const bool hasProblems = problemsRevision_ == editor_.revision() && problemsLoads_ == editor_.shader().loads();
     const bool wantsProblems = !problemsDue_ && !hasProblems;
-    if (completionsAt || wantsSignature_ || wantsProblems) {
-        analyser.ask({.completionsAt = completionsAt,
-                      .signatureAt = wantsSignature_ ? std::optional(editor_.mainCaret().at) : std::nullopt,
-                      .wantsProblems = wantsProblems});
-    }
+    analyser.ask({.completionsAt = completionsAt,
+                  .signatureAt = wantsSignature_ ? std::optional(editor_.mainCaret().at) : std::nullopt,
+                  .wantsProblems = wantsProblems});
 }
 
 bool Assistant::update(Instant now) {

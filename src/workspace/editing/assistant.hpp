@@ -20,7 +20,9 @@ public:
     Navigator navigator;
 
     /// Call in each frame that shows the code. Nothing is analysed while the code is hidden.
-    void follow(Instant now);
+    void noteShown() { shown_ = true; }
+    /// The worker starts once the frame is on the screen. Sooner, it would take a core from a software renderer.
+    void afterFrame(Instant now);
     /// Takes an answer. Returns whether there is anything new to show.
     bool update(Instant now);
     [[nodiscard]] std::optional<Instant> nextDeadline() const { return problemsDue_; }
@@ -43,9 +45,11 @@ public:
     [[nodiscard]] const std::vector<std::filesystem::path>& missingIncludes() const { return missingIncludes_; }
 
 private:
+    void follow(Instant now);
     void takeProblems(const Analyser::Answer& answer);
 
     Editor& editor_;
+    bool shown_ = false;
     int revisionSeen_ = -1;
     int loadsAtEdit_ = 0;
     /// Problems wait for a pause in the typing, since half a statement always has one.

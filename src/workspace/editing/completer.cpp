@@ -32,6 +32,10 @@ void Completer::noteTyped(char character) {
     const std::size_t firstWord = index.firstWordOf(index.lineAt(editor_.mainCaret().at));
     const std::string_view line = std::string_view(index.text()).substr(firstWord);
     const bool inPath = line.starts_with("#include") && (character == '<' || character == '"' || character == '/');
+    // In a comment only a hint has completions, so prose need not wake the worker.
+    if (!revision_ && character != '@' && index.inComment(editor_.mainCaret().at)) {
+        return;
+    }
     if (isWordByte(character) || character == '.' || character == '@' || character == '#' || inPath) {
         start();
     }

@@ -184,6 +184,7 @@ void Model::draw(const QuadRequest& quad, Instant now) {
 }
 
 bool Model::afterFrame(Instant now) {
+    assistant_.afterFrame(now);
     notices_.check(player().checkLoops());
     if (const Status measured = viewer_.measure(now); !measured && measured.errors() != shader_.renderer()->errors()) {
         notices_.check(measured);

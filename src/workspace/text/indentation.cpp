@@ -33,14 +33,15 @@ std::string indentUnitOf(const CodeIndex& index) {
         return "\t";
     }
     const auto* const best = std::max_element(votes.begin() + 2, votes.end());
-    return std::string(*best > 0 ? best - votes.begin() : tabColumns, ' ');
+    std::string spaces(*best > 0 ? best - votes.begin() : tabColumns, ' ');
+    return spaces;
 }
 
 std::string blanksToNextLevel(std::string_view before, std::string_view unit) {
     if (unit == "\t") {
         return "\t";
     }
-    return std::string(unit.size() - columnsOfIndent(before) % unit.size(), ' ');
+    return std::string(unit.substr(columnsOfIndent(before) % unit.size()));
 }
 
 std::size_t bytesToPreviousLevel(std::string_view indent, std::string_view unit) {

@@ -41,7 +41,7 @@ Carets withNextOccurrence(std::string_view text, Carets carets) {
     }
     const TextSpan last = carets.back().span();
     std::vector<TextSpan> matches = occurrencesOf(text, last);
-    std::ranges::rotate(matches, std::ranges::lower_bound(matches, last.to, {}, &TextSpan::from));
+    std::rotate(matches.begin(), std::ranges::lower_bound(matches, last.to, {}, &TextSpan::from), matches.end());
     const auto next = std::ranges::find_if(
         matches, [&](TextSpan match) { return std::ranges::find(carets, match, &Caret::span) == carets.end(); });
     if (next != matches.end()) {
