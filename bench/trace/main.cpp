@@ -52,7 +52,7 @@ void measureSpeed(const std::filesystem::path& shader) {
     const DebugFrame frame = rig.frame.forDebugger();
     std::size_t steps = 0;
     const double traceTime = bench::bestMilliseconds(runs, [&] {
-        steps = TraceReader(must(rig.debugger.trace(frame, {.pixel = {285, 170}}))).steps().size();
+        steps = TraceReader(must(rig.debugger.trace(frame, {.pixel = {280, 200}}))).steps().size();
     });
     const auto lines = must(previewLinesOf(rig.renderer.sketch(), rig.renderer.sketch().passes.size() - 1, rig.files));
     PreviewRequest request;

@@ -133,15 +133,21 @@ void CompiledStage::withPass(const CompiledPass& pass, const Mesh& mesh, const S
 }
 
 void CompiledStage::drawPart(std::size_t part, const CompiledPass& pass, const Shot& shot) const {
+    const std::optional<StageTriangle>& only = shot.frame.only;
+    if (only && only->part != part) {
+        return;
+    }
     const LoadedMesh& loaded = *stage_->parts[part].mesh;
     const int instances = stage_->parts[part].instances;
     const bool coarse = loaded.shortcuts && shot.frame.inputs.coarse;
     const gl::Geometry& geometry = coarse ? *geometries_[part].coarse : *geometries_[part].full;
-    // The user's vertex shader may take a triangle anywhere.
-    const std::vector<gl::TriangleRun> runs =
-        loaded.shortcuts && !coarse && !stage_->ownVertexShader
-            ? runsWithin({shot.scene, shot.drawn, shot.tile}, loaded.shortcuts->blocks)
-            : std::vector{geometry.whole()};
+    std::vector runs{geometry.whole()};
+    // The user's vertex shader may take a triangle anywhere. Each run counts its triangles from 0 again.
+    if (loaded.shortcuts && !coarse && !stage_->ownVertexShader) {
+        runs = runsWithin({shot.scene, shot.drawn, shot.tile}, loaded.shortcuts->blocks);
+    } else if (only && !loaded.shortcuts && only->index < geometry.whole().count) {
+        runs = {{only->index, 1}};
+    }
     switchFeature(GL_CULL_FACE, loaded.mesh.closed && !passes_[part].shader().discards && !stage_->cutout);
     withPass(pass, loaded.mesh, shot, [&] {
         for (const gl::TriangleRun run : runs) {

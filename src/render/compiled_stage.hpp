@@ -10,12 +10,20 @@
 
 namespace noiselab {
 
+struct StageTriangle {
+    std::size_t part = 0;
+    /// As `gl_PrimitiveID` counts it.
+    std::size_t index = 0;
+};
+
 /// All that a frame of a stage is drawn from.
 struct StageFrame {
     const Buffers& buffers;
     const FrameInputs& inputs;
     std::span<const glsl::Control> controls;
     const Parameters& parameters;
+    /// The one triangle that is known to show in the tile, so that the others need not be drawn.
+    std::optional<StageTriangle> only;
 };
 
 /// A sketch's stage on the GPU. The sketch must outlive it.

@@ -49,9 +49,12 @@ TEST(Previews, EachShowsItsOwnLineOverTheWholePictureFromOneProgram) {
 TEST(Previews, OnAMeshTheyShowTheMesh) {
     Debugged shader("in vec2 vUv; out vec4 c; void main() {\nfloat v = 5.0; c = vec4(v);\nv++; }", {},
                     {.stage = {.mesh = "sphere"}});
-    const auto result = must(shader.debugger.previews(shader.reach().forDebugger(), {{{"shader.frag", 3}}, {16, 16}}));
-    EXPECT_EQ(pixelAt(*result.previews.at(0).value().image, 8, 8).r, 6);
-    EXPECT_EQ(pixelAt(*result.previews.at(0).value().image, 0, 0).r, unreachedValue);
+    const PreviewRequest request{{{"shader.frag", 3}, {"shader.frag", 2}, {"shader.frag", 3}}, {16, 16}};
+    const auto previews = must(shader.debugger.previews(shader.reach().forDebugger(), request)).previews;
+    for (std::size_t index = 0; index < 3; ++index) {
+        EXPECT_EQ(pixelAt(*previews.at(index).value().image, 8, 8).r, index == 1 ? 5 : 6);
+        EXPECT_EQ(pixelAt(*previews.at(index).value().image, 0, 0).r, unreachedValue);
+    }
 }
 
 } // namespace

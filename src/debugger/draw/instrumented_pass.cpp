@@ -45,15 +45,19 @@ InstrumentDrawer::InstrumentDrawer(const Renderer& renderer, const InstrumentedP
 }
 
 StageFrame InstrumentDrawer::stageFrame() const {
-    return {buffers_, frame_.inputs, renderer_.controls(), frame_.parameters};
+    return {buffers_, frame_.inputs, renderer_.controls(), frame_.parameters, only_};
+}
+
+void InstrumentDrawer::set(std::string_view name, std::span<const double> components) const {
+    for (const CompiledPass& part : pass_.compiled) {
+        part.program().use();
+        part.program().set(name, components);
+    }
 }
 
 void InstrumentDrawer::draw(const InstrumentQuery& query, const gl::RenderTarget& target, Size pixels,
                             Rect tile) const {
-    for (const CompiledPass& part : pass_.compiled) {
-        part.program().use();
-        part.program().set(glsl::queryUniform, query);
-    }
+    set(glsl::queryUniform, query);
     if (pass_.onMesh) {
         renderer_.stage()->drawNumbers(stageFrame(), pass_.compiled, target, pixels, tile);
         return;

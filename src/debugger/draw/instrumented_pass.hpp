@@ -47,6 +47,13 @@ public:
     /// The size of the pass's buffer, or of the picture.
     [[nodiscard]] Size size() const { return size_; }
 
+    [[nodiscard]] bool onMesh() const { return pass_.onMesh; }
+
+    /// Sets a uniform in the shader of every part.
+    void set(std::string_view name, std::span<const double> components) const;
+    /// On a mesh, later draws leave out every other triangle.
+    void drawOnly(StageTriangle triangle) { only_ = triangle; }
+
     /// Draws `tile` of the pass, resampled to `pixels`, into the bottom left of `target`.
     void draw(const InstrumentQuery& query, const gl::RenderTarget& target, Size pixels, Rect tile) const;
 
@@ -71,6 +78,7 @@ private:
     const DebugFrame& frame_;
     Buffers buffers_;
     Size size_;
+    std::optional<StageTriangle> only_;
 };
 
 [[nodiscard]] Result<gl::RenderTarget> floatTarget(Size size);

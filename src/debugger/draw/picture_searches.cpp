@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <map>
 
 namespace noiselab {
@@ -72,32 +73,79 @@ Result<std::array<double, 4>> meanCounters(const InstrumentDrawer& drawer, std::
     return sums;
 }
 
+/// Several lines in one draw. It is `pattern` times as large as a thumbnail, and the lines take turns pixel by pixel.
+struct PreviewSheet {
+    Size pattern;
+    std::size_t count = 0;
+    gl::RenderTarget target;
+};
+
+Result<PreviewSheet> drawSheet(const InstrumentDrawer& drawer, std::span<const double> lines, Size thumbnail) {
+    const auto columns = static_cast<int>(std::ceil(std::sqrt(lines.size())));
+    const Size pattern{columns, (static_cast<int>(lines.size()) + columns - 1) / columns};
+    auto target = floatTarget({thumbnail.width * pattern.width, thumbnail.height * pattern.height});
+    RETURN_IF_FAILED(target);
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        drawer.set(fmt::format("{}[{}]", glsl::shownLinesUniform, index), lines.subspan(index, 1));
+    }
+    drawer.draw({static_cast<double>(pattern.width), static_cast<double>(pattern.height)}, *target, target->size(),
+                {.size = target->size()});
+    return PreviewSheet{pattern, lines.size(), std::move(*target)};
+}
+
+void appendThumbnails(const PreviewSheet& sheet, Size size, std::vector<std::shared_ptr<const Image>>& thumbnails) {
+    const Image drawn = sheet.target.read();
+    const std::size_t pixelBytes = drawn.format().pixelBytes();
+    for (std::size_t index = 0; index < sheet.count; ++index) {
+        const auto [row, column] = std::pair(index / sheet.pattern.width, index % sheet.pattern.width);
+        const auto thumbnail = std::make_shared<Image>(size, drawn.format());
+        for (int y = 0; y < size.height; ++y) {
+            const std::byte* from = drawn.row(y * sheet.pattern.height + static_cast<int>(row)).data();
+            std::byte* to = thumbnail->row(y).data();
+            for (int x = 0; x < size.width; ++x) {
+                std::memcpy(to + x * pixelBytes,
+                            from + (column + static_cast<std::size_t>(x) * sheet.pattern.width) * pixelBytes,
+                            pixelBytes);
+            }
+        }
+        thumbnails.push_back(thumbnail);
+    }
+}
+
 } // namespace
 
 Result<LinePreviews> drawPreviews(const InstrumentDrawer& drawer, const glsl::Legend& legend,
                                   const PreviewRequest& request) {
     LinePreviews result;
-    // All are drawn before any is read, so that the driver need not stop in between.
-    std::vector<gl::RenderTarget> targets;
+    std::vector<double> lines;
     for (const FileLine& wanted : request.lines) {
         const auto line = std::ranges::find_if(legend.previews, [&](const glsl::PreviewLine& each) {
             return each.line == wanted.line && each.file == wanted.file;
         });
-        if (line == legend.previews.end()) {
-            result.previews.emplace_back();
-            continue;
+        result.previews.emplace_back();
+        if (line != legend.previews.end()) {
+            result.previews.back() = {*line};
+            lines.push_back(static_cast<double>(line - legend.previews.begin()));
         }
-        auto target = floatTarget(request.pixels);
-        RETURN_IF_FAILED(target);
-        drawer.draw({static_cast<double>(line - legend.previews.begin())}, *target, request.pixels,
-                    {.size = request.pixels});
-        targets.push_back(std::move(*target));
-        result.previews.emplace_back(LinePreview{*line});
     }
-    auto target = targets.begin();
+    // A mesh's vertices cost as much in a thumbnail as in the picture, so there the lines share a draw. On the quad,
+    // each has its own, so that all sample the same places. Nothing is read until all are drawn.
+    const std::size_t atOnce = drawer.onMesh() ? glsl::maxShownLines : 1;
+    std::vector<PreviewSheet> sheets;
+    for (std::size_t first = 0; first < lines.size(); first += atOnce) {
+        auto sheet =
+            drawSheet(drawer, std::span(lines).subspan(first, std::min(atOnce, lines.size() - first)), request.pixels);
+        RETURN_IF_FAILED(sheet);
+        sheets.push_back(std::move(*sheet));
+    }
+    std::vector<std::shared_ptr<const Image>> thumbnails;
+    for (const PreviewSheet& sheet : sheets) {
+        appendThumbnails(sheet, request.pixels, thumbnails);
+    }
+    auto thumbnail = thumbnails.begin();
     for (std::optional<LinePreview>& preview : result.previews) {
         if (preview) {
-            preview->image = std::make_shared<const Image>((target++)->read());
+            preview->image = *thumbnail++;
         }
     }
     result.warnings = drawer.takeWarnings();

@@ -53,9 +53,12 @@ public:
 private:
     /// `derivative` is 0 for the words themselves, 1 for their change along x, and 2 for that along y.
     [[nodiscard]] Result<FloatPixel> drawInputs(double firstOfFour, int derivative) const {
-        return InstrumentDrawer(renderer_, *meshInputs_, frame_)
-            .drawPixel({firstOfFour, static_cast<double>(derivative)}, frame_.inputs.size, request_.pixel.x,
-                       request_.pixel.y);
+        InstrumentDrawer drawer(renderer_, *meshInputs_, frame_);
+        if (triangle_) {
+            drawer.drawOnly(*triangle_);
+        }
+        return drawer.drawPixel({firstOfFour, static_cast<double>(derivative)}, frame_.inputs.size, request_.pixel.x,
+                                request_.pixel.y);
     }
 
     Status findPixel() {
@@ -70,11 +73,12 @@ private:
         }
         const auto first = drawInputs(0, 0);
         RETURN_IF_FAILED(first);
-        const auto [part, u, v, unused] = *first;
+        const auto [part, triangle, u, v] = *first;
         if (part == unreachedValue) {
             trace_.end = TraceEnd::Uncovered;
         } else if (recorder_.onMesh) {
             part_ = std::min(static_cast<std::size_t>(part), recorder_.compiled.size() - 1);
+            triangle_ = {part_, static_cast<std::size_t>(triangle)};
         } else {
             trace_.pixel = pixelAtShare(u, v, drawer_.size());
         }
@@ -153,9 +157,9 @@ private:
         }
         return readPixel(trace_.pixel.x, trace_.pixel.y, [&](const gl::RenderTarget& target, Rect tile) {
             if (const CompiledStage* stage = renderer_.stage(); recorder_.onMesh) {
-                stage->drawNumbers(
-                    {frame_.buffers.before(recorder_.index), frame_.inputs, renderer_.controls(), frame_.parameters},
-                    stage->passes(), target, frame_.inputs.size, tile);
+                stage->drawNumbers({frame_.buffers.before(recorder_.index), frame_.inputs, renderer_.controls(),
+                                    frame_.parameters, triangle_},
+                                   stage->passes(), target, frame_.inputs.size, tile);
             } else if (recorder_.sources.front()->buffered) {
                 frame_.buffers.latest(recorder_.index).copyTo(&target, {-tile.x, -tile.y, drawer_.size()});
             } else {
@@ -186,6 +190,7 @@ private:
     Trace trace_;
     /// The part of the stage that covers the pixel.
     std::size_t part_ = 0;
+    std::optional<StageTriangle> triangle_;
     /// A cell has 2x2 pixels if the shader takes derivatives, and otherwise one.
     int cellEdge_ = 1;
     bool discarded_ = false;

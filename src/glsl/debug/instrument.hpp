@@ -17,6 +17,10 @@ inline constexpr std::string_view queryUniform = "nlab_query";
 /// For a trace on a mesh, an array of vec3: each word of the pixel's inputs, with its change along x and along y.
 inline constexpr std::string_view pinnedInputsUniform = "nlab_pinnedInputs";
 
+/// For previews, an array of indices into `Legend::previews`.
+inline constexpr std::string_view shownLinesUniform = "nlab_shownLines";
+inline constexpr std::size_t maxShownLines = 16;
+
 enum class InstrumentKind : std::uint8_t {
     /// The target is a grid of square cells, and every cell runs the pixels at the tile's origin. The query is the
     /// cells' edge, their number in a row, the number of the first, and which pixel of a cell is traced (x + 2y).
@@ -24,9 +28,11 @@ enum class InstrumentKind : std::uint8_t {
     /// Each later cell draws one record: a site and three words of its value. A longer value has several records.
     Trace,
     /// On a mesh, draws four words of a pixel's inputs. The query is which four, or -1 for the colour, and then 0 for
-    /// the words, 1 for their dFdx or 2 for their dFdy. The first words are `Instrument::part` and the UV.
+    /// the words, 1 for their dFdx or 2 for their dFdy. The first words are `Instrument::part`, the triangle and the
+    /// UV.
     MeshInputs,
-    /// Draws the last value of the line in `Legend::previews` that the query names, as a watch would.
+    /// Draws the last values of lines, as a watch would. The query is the width and height of a pattern that repeats
+    /// over the target. Each pixel of the pattern shows the line that `shownLinesUniform` gives for it.
     Previews,
     /// If the query is -1, each of the first three channels is for one `FaultKind`. It holds 1 more than the index of
     /// the first check that found such a fault, or else 0. If the query is a kind, it draws three operands of that

@@ -10,9 +10,10 @@ namespace noiselab::glsl {
 namespace {
 
 /// The words after the part's number, which every pixel has. `pinnedSurfaceText` reads them in this order.
-constexpr std::array<std::string_view, 11> surfaceWords{
-    "nlab_uv.x",     "nlab_uv.y",     "nlab_position.x", "nlab_position.y", "nlab_position.z",      "nlab_normal.x",
-    "nlab_normal.y", "nlab_normal.z", "gl_FragCoord.z",  "gl_FragCoord.w",  "float(gl_FrontFacing)"};
+constexpr std::array<std::string_view, 12> surfaceWords{
+    "float(gl_PrimitiveID)", "nlab_uv.x",       "nlab_uv.y",      "nlab_position.x",
+    "nlab_position.y",       "nlab_position.z", "nlab_normal.x",  "nlab_normal.y",
+    "nlab_normal.z",         "gl_FragCoord.z",  "gl_FragCoord.w", "float(gl_FrontFacing)"};
 
 /// The traced pixel gets its own words exactly. Its neighbours in the cell get what keeps the derivatives right.
 constexpr std::string_view pinnedSurfaceText = R"(
@@ -22,11 +23,11 @@ constexpr std::string_view pinnedSurfaceText = R"(
         vec3 word = nlab_pinnedInputs[index];
         return nlab_fromTraced == vec2(0.0) ? word.x : word.x + dot(word.yz, nlab_fromTraced);
     }}
-    vec2 nlab_uv = vec2(nlab_inputWord(1), nlab_inputWord(2));
-    vec3 nlab_position = vec3(nlab_inputWord(3), nlab_inputWord(4), nlab_inputWord(5));
-    vec3 nlab_normal = vec3(nlab_inputWord(6), nlab_inputWord(7), nlab_inputWord(8));
-    bool nlab_pinnedDepth = (nlab_pinnedCoord.zw = vec2(nlab_inputWord(9), nlab_inputWord(10)), true);
-    bool nlab_pinnedFacing = nlab_inputWord(11) > 0.5;)";
+    vec2 nlab_uv = vec2(nlab_inputWord(2), nlab_inputWord(3));
+    vec3 nlab_position = vec3(nlab_inputWord(4), nlab_inputWord(5), nlab_inputWord(6));
+    vec3 nlab_normal = vec3(nlab_inputWord(7), nlab_inputWord(8), nlab_inputWord(9));
+    bool nlab_pinnedDepth = (nlab_pinnedCoord.zw = vec2(nlab_inputWord(10), nlab_inputWord(11)), true);
+    bool nlab_pinnedFacing = nlab_inputWord(12) > 0.5;)";
 
 constexpr std::string_view inputRecorderText = R"(
     vec4 nlab_askedWords = vec4(0.0);

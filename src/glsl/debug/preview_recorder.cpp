@@ -12,7 +12,9 @@ namespace noiselab::glsl {
 namespace {
 
 constexpr std::string_view previewRecorderText = R"(
-    int nlab_shownLine = nlab_query.x;
+    uniform int nlab_shownLines[{}];
+    ivec2 nlab_inPattern = ivec2(mod(gl_FragCoord.xy, vec2(nlab_query.xy)));
+    int nlab_shownLine = nlab_shownLines[nlab_inPattern.y * nlab_query.x + nlab_inPattern.x];
     vec4 nlab_shownValue = vec4({:.9e}, 0.0, 0.0, 0.0);
     void nlab_showValue(int line, vec4 value) {{
         nlab_shownValue = mix(nlab_shownValue, value, bvec4(line == nlab_shownLine));
@@ -84,7 +86,7 @@ std::string recordPreviews(const Subject& subject, Hooks& hooks, Legend& legend)
             }
         }
     }
-    return fmt::format(previewRecorderText, double{unreachedValue});
+    return fmt::format(previewRecorderText, maxShownLines, double{unreachedValue});
 }
 
 } // namespace noiselab::glsl
