@@ -23,6 +23,8 @@
 namespace noiselab::ui {
 namespace {
 
+constexpr float splitterWidth = 4;
+
 /// Draws the lines between a panel and its neighbours above and to the left.
 void drawRules(Box panel) {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
@@ -39,7 +41,7 @@ void drawSplitter(Workspace& workspace, Side side, Box& sized) {
     const char* id = ids.at(static_cast<std::size_t>(side));
     const bool isRight = side == Side::Right;
     const float width = sized.width();
-    const Box strip = isRight ? sized.cutLeft(px(4)) : sized.cutRight(px(4));
+    const Box strip = isRight ? sized.cutLeft(px(splitterWidth)) : sized.cutRight(px(splitterWidth));
     const Panel panel(id, strip, {.padding = {0, 0}});
     hotspot(strip, "handle");
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
@@ -70,7 +72,7 @@ LayoutWishes wishesOf(View& view, Box room) {
     return {.lessonWidth = widthIf(showsText && (both || !state.code.open), state.left),
             .codeWidth = widthIf(showsText && (both || state.code.open), state.code),
             .toolsWidth = widthIf(state.right.open, state.right),
-            .fullCodeWidth = px(670),
+            .fullCodeWidth = CodePanel::widthFor(80) + px(splitterWidth),
             .secondToolOpen = practises || state.inspectorOpen,
             .ratio = ratio};
 }
@@ -124,17 +126,24 @@ ViewportBoxes drawPanels(View& view) {
     Wording::current().use(view.workspace.classroom().course().language, view.workspace.notices().catalogue());
     view.inspectorShown = false;
     view.codeShown = false;
+    view.courseShown = false;
     const Box viewport = view.zen ? screen : drawFrame(view, screen);
     takeDropped(view);
     const Box quad = drawViewport(view, viewport);
-    drawProblems(view, viewport);
+    // The code has its own list of problems.
+    if (!view.code.isDrawn()) {
+        drawProblems(view, viewport);
+    }
     drawCompileSign(view.workspace.shader(), viewport);
     drawConflict(view, viewport);
     drawMoveOffer(view.workspace, viewport);
     drawNotices(view, viewport);
     drawHelpOverlay(view);
     view.browser.draw();
-    view.newShader.draw(view.workspace);
+    if (view.newShader.draw(view.workspace)) {
+        view.showCode();
+        view.code.focus();
+    }
     view.exportDialog.draw(view.workspace);
     Editor& editor = view.workspace.editor();
     if (editor.takeNeedForOtherName()) {

@@ -8,6 +8,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <array>
 
 namespace noiselab::ui {
 namespace {
@@ -82,9 +83,13 @@ std::vector<Shortcut> codeShortcuts() {
          "The course or the code",
          {{GLFW_KEY_F2}},
          [](View& view, std::size_t) {
-             const bool shown = view.workspace.state().code.open && view.workspace.state().left.open && !view.zen;
-             view.zen = false;
-             view.workspace.showOnLeft(shown ? Side::Course : Side::Code);
+             if (view.codeShown && view.courseShown) {
+                 view.code.focus();
+             } else if (view.codeShown) {
+                 view.toggleText(Side::Course);
+             } else {
+                 view.showCode();
+             }
          }},
         {"Code",
          "Ctrl+S",
@@ -167,6 +172,8 @@ std::vector<Shortcut> quadShortcuts() {
          "Repeat 3×3",
          {{GLFW_KEY_T}},
          [](View& view, std::size_t) { view.workspace.toggleRepeats(); }},
+        {"The quad", "C", "Next channel", {{GLFW_KEY_C}}, [](View& view, std::size_t) { view.workspace.showNextChannel(); }},
+        {"The quad", "1", "Actual size", {{GLFW_KEY_1}}, [](View& view, std::size_t) { view.workspace.toggleActualSize(); }},
         {"The quad",
          "A",
          "Next shape",
@@ -179,6 +186,15 @@ std::vector<Shortcut> quadShortcuts() {
     };
 }
 
+/// In the editor these keys size the code, and elsewhere the whole interface.
+void changeTextSize(View& view, std::size_t chord) {
+    constexpr std::array steps{1, -1, 0, 1};
+    TextSizes sizes = view.workspace.state().textSizes;
+    int& size = view.code.hasKeys() ? sizes.code : sizes.interface;
+    size = steps.at(chord) == 0 ? TextSizes().interface : size + steps.at(chord) * TextSizes::step;
+    view.workspace.setTextSizes(sizes);
+}
+
 std::vector<Shortcut> windowShortcuts() {
     return {
         {"The window", "Shift+Drag", "Move a slider finely"},
@@ -187,7 +203,9 @@ std::vector<Shortcut> windowShortcuts() {
          "Fold a side panel",
          {{GLFW_KEY_F9}, {GLFW_KEY_F10}},
          [](View& view, std::size_t chord) {
-             if (chord == 0) {
+             if (chord == 0 && !view.courseShown && !view.codeShown && view.workspace.state().left.open) {
+                 view.textBesideBaker = true;
+             } else if (chord == 0) {
                  view.workspace.toggleLeftPanel();
              } else {
                  view.workspace.toggleRightPanel();
@@ -198,6 +216,9 @@ std::vector<Shortcut> windowShortcuts() {
          "Fold the inspector",
          {{GLFW_KEY_I}},
          [](View& view, std::size_t) { view.workspace.toggleInspector(); }},
+        {"The window", "Ctrl+= Ctrl+-", "Larger or smaller text",
+         {{GLFW_KEY_EQUAL, control}, {GLFW_KEY_MINUS, control}, {GLFW_KEY_0, control}, {GLFW_KEY_EQUAL, control | GLFW_MOD_SHIFT}},
+         changeTextSize, true},
         {"The window", "Z", "Hide all panels", {{GLFW_KEY_Z}}, [](View& view, std::size_t) { view.zen = !view.zen; }},
         {"The window", "F1 ?", "This help", {{GLFW_KEY_F1}}, [](View& view, std::size_t) { view.helpOpen = true; }},
         {"The window", "Ctrl+Q", "Quit", {{GLFW_KEY_Q, control}}, [](View& view, std::size_t) { view.askToQuit(); }},

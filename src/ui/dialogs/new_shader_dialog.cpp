@@ -21,11 +21,9 @@ void NewShaderDialog::open(const Workspace& workspace) {
     fields_.suggest(freeName(folder / fmt::format("my-{}.frag", lesson ? lesson->id : "shader")));
 }
 
-void NewShaderDialog::draw(Workspace& workspace) {
+bool NewShaderDialog::draw(Workspace& workspace) {
     const Dialog dialog("new", "New shader", 480, open_);
-    if (!dialog) {
-        return;
-    }
+    if (!dialog) { return false; }
     heading("Start from");
     for (std::size_t index = 0; index < starters_.size(); ++index) {
         Box row = nextRow(px(48));
@@ -40,9 +38,10 @@ void NewShaderDialog::draw(Workspace& workspace) {
         drawText(row, withCapital(starters_[index].idea), {colour::muted, Face::Small});
     }
     ImGui::Spacing();
-    if (const auto path = fields_.draw("Create")) {
-        open_ = !fields_.check(workspace.createShader(starters_[chosen_], *path));
-    }
+    const auto path = fields_.draw("Create");
+    const bool created = path && fields_.check(workspace.createShader(starters_[chosen_], *path));
+    open_ = open_ && !created;
+    return created;
 }
 
 } // namespace noiselab::ui

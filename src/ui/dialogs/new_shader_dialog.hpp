@@ -10,7 +10,8 @@ public:
     void open(const Workspace& workspace);
     void close() { open_ = false; }
     [[nodiscard]] bool isOpen() const { return open_; }
-    void draw(Workspace& workspace);
+    /// Returns whether a shader was created.
+    bool draw(Workspace& workspace);
 
 private:
     bool open_ = false;

@@ -143,6 +143,11 @@ void CodePanel::drawCode(Workspace& workspace, Box box) {
         references_.close();
         hover_.dismiss();
     }
+    if (view_.hovered() && ImGui::GetIO().KeyCtrl && ImGui::GetIO().MouseWheel != 0) {
+        TextSizes sizes = workspace.state().textSizes;
+        sizes.code += ImGui::GetIO().MouseWheel > 0 ? TextSizes::step : -TextSizes::step;
+        workspace.setTextSizes(sizes);
+    }
     view_.follow(editor);
     view_.paint(editor, focused_, highlights(workspace));
     caret_ = view_.geometry(editor).cellAt(editor.mainCaret().at);

@@ -22,6 +22,9 @@ public:
     /// Call every frame after the dialogs, whether the panel was drawn or not.
     void endFrame(Editor& editor);
 
+    /// Whether this frame has drawn it.
+    [[nodiscard]] bool isDrawn() const { return drawn_; }
+
     /// Gives the code the keyboard focus. The panel must be drawn in this frame or the next.
     void focus();
     /// Whether the code or one of the panel's fields has the keyboard focus.

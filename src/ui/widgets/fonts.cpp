@@ -57,7 +57,7 @@ void Fonts::need(std::string_view text) {
 }
 
 float Fonts::size(Face face) const {
-    const float scale = face == Face::Code ? built_.code : built_.interface;
+    const float scale = face == Face::Code || face == Face::SmallCode ? built_.code : built_.interface;
     return std::round(faceStyles.at(static_cast<std::size_t>(face)).points * scale);
 }
 

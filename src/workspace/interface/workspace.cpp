@@ -46,6 +46,12 @@ void Workspace::measureOnly(const std::optional<glsl::Watch>& watch) {
     model_->viewer().settings.showsWatch = false;
 }
 
+void Workspace::showNextChannel() {
+    ShownChannels& channels = model_->viewer().settings.channels;
+    const auto next = static_cast<ShownChannels>(static_cast<int>(channels) + 1);
+    channels = channels == ShownChannels::Alpha ? ShownChannels::Colours : next;
+}
+
 void Workspace::toggleActualSize() {
     ViewSettings& settings = model_->viewer().settings;
     settings.actualSize = !viewer().showsActualSize();

@@ -115,6 +115,7 @@ public:
     /// Measures this variable, or with none the output, and puts the picture back on the quad.
     void measureOnly(const std::optional<glsl::Watch>& watch);
     void toggleWatchOnQuad() { model_->viewer().settings.showsWatch ^= true; }
+    void showNextChannel();
     void toggleActualSize();
     void toggleRepeats() { model_->viewer().settings.repeats ^= true; }
     void setViewSettings(const ViewSettings& settings) { model_->viewer().settings = settings; }
