@@ -32,9 +32,9 @@ noiselab_folder(lesson USES render analysis language PRIVATE json md4c)
 noiselab_folder(remote USES output lesson PRIVATE cereal
     ROOMS protocol server client)
 noiselab_folder(workspace USES remote PRIVATE json
-    ROOMS playback state reload text editing inspect course model commands export interface)
+    ROOMS playback state reload text editing inspect debug course model commands export interface)
 noiselab_folder(ui USES workspace PRIVATE glfw imgui unibreak x11
-    ROOMS platform widgets editor dialogs panels app)
+    ROOMS platform widgets editor debug dialogs panels app)
 noiselab_folder(cli USES output lesson lsp PRIVATE cli11 json)
 
 # Xlib defines words such as Status and None as macros, which must not reach the other files.

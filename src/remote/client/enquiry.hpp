@@ -77,6 +77,8 @@ public:
     [[nodiscard]] bool waiting() const { return answer_.valid(); }
     /// Whether the last finding is not yet of what was last wanted.
     [[nodiscard]] bool behind() const { return waiting() || owed_; }
+    /// What the last request was for. Empty if it must be sent again.
+    [[nodiscard]] const std::optional<Asked>& asked() const { return asked_; }
     /// The renderer that the last reply came from.
     [[nodiscard]] const SharedRenderer& answeredBy() const { return answeredBy_; }
 

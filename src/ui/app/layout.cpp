@@ -3,6 +3,7 @@
 #include "ui/app/arrangement.hpp"
 #include "ui/app/dropped_files.hpp"
 #include "ui/app/help_overlay.hpp"
+#include "ui/debug/debug_panel.hpp"
 #include "ui/dialogs/encoding_dialog.hpp"
 #include "ui/panels/controls_panel.hpp"
 #include "ui/panels/course_panel.hpp"
@@ -109,7 +110,7 @@ Box drawFrame(View& view, Box room) {
     }
     if (view.codeShown) {
         drawSplitter(view.workspace, Side::Code, parts.code);
-        view.code.draw(view.workspace, parts.code);
+        drawExplainedCode(view.workspace, view.code, view.thumbnails, parts.code);
     }
     drawPictureBar(view, parts.pictureBar);
     drawTimeline(view, parts.timeline);

@@ -126,6 +126,33 @@ std::vector<Shortcut> codeShortcuts() {
     };
 }
 
+void stepThroughTrace(View& view, std::size_t chord) {
+    static constexpr std::array strides{Stride::Over, Stride::Into, Stride::Out};
+    view.workspace.debug().moveCursor([chord](TraceCursor& cursor) {
+        chord < strides.size() ? cursor.forward(strides.at(chord)) : cursor.back(Stride::Over);
+    });
+}
+
+std::vector<Shortcut> traceShortcuts() {
+    return {
+        {"Code",
+         "F6",
+         "Trace a pixel",
+         {{GLFW_KEY_F6}},
+         [](View& view, std::size_t) {
+             DebugSession& debug = view.workspace.debug();
+             debug.open(debug.view() == DebugView::Trace ? DebugView::None : DebugView::Trace);
+             view.showCode();
+         }},
+        {"Code",
+         "F7 F11",
+         "Step over or into",
+         {{GLFW_KEY_F7}, {GLFW_KEY_F11}, {GLFW_KEY_F11, GLFW_MOD_SHIFT}, {GLFW_KEY_F7, GLFW_MOD_SHIFT}},
+         stepThroughTrace,
+         true},
+    };
+}
+
 std::vector<Shortcut> timeShortcuts() {
     return {
         {"Time",
@@ -172,8 +199,16 @@ std::vector<Shortcut> quadShortcuts() {
          "Repeat 3×3",
          {{GLFW_KEY_T}},
          [](View& view, std::size_t) { view.workspace.toggleRepeats(); }},
-        {"The quad", "C", "Next channel", {{GLFW_KEY_C}}, [](View& view, std::size_t) { view.workspace.showNextChannel(); }},
-        {"The quad", "1", "Actual size", {{GLFW_KEY_1}}, [](View& view, std::size_t) { view.workspace.toggleActualSize(); }},
+        {"The quad",
+         "C",
+         "Next channel",
+         {{GLFW_KEY_C}},
+         [](View& view, std::size_t) { view.workspace.showNextChannel(); }},
+        {"The quad",
+         "1",
+         "Actual size",
+         {{GLFW_KEY_1}},
+         [](View& view, std::size_t) { view.workspace.toggleActualSize(); }},
         {"The quad",
          "A",
          "Next shape",
@@ -216,9 +251,15 @@ std::vector<Shortcut> windowShortcuts() {
          "Fold the inspector",
          {{GLFW_KEY_I}},
          [](View& view, std::size_t) { view.workspace.toggleInspector(); }},
-        {"The window", "Ctrl+= Ctrl+-", "Larger or smaller text",
-         {{GLFW_KEY_EQUAL, control}, {GLFW_KEY_MINUS, control}, {GLFW_KEY_0, control}, {GLFW_KEY_EQUAL, control | GLFW_MOD_SHIFT}},
-         changeTextSize, true},
+        {"The window",
+         "Ctrl+= Ctrl+-",
+         "Larger or smaller text",
+         {{GLFW_KEY_EQUAL, control},
+          {GLFW_KEY_MINUS, control},
+          {GLFW_KEY_0, control},
+          {GLFW_KEY_EQUAL, control | GLFW_MOD_SHIFT}},
+         changeTextSize,
+         true},
         {"The window", "Z", "Hide all panels", {{GLFW_KEY_Z}}, [](View& view, std::size_t) { view.zen = !view.zen; }},
         {"The window", "F1 ?", "This help", {{GLFW_KEY_F1}}, [](View& view, std::size_t) { view.helpOpen = true; }},
         {"The window", "Ctrl+Q", "Quit", {{GLFW_KEY_Q, control}}, [](View& view, std::size_t) { view.askToQuit(); }},
@@ -255,8 +296,8 @@ bool goesToCode(const View& view) {
 std::span<const Shortcut> shortcuts() {
     static const std::vector<Shortcut> table = [] {
         std::vector<Shortcut> rows;
-        for (const auto& group :
-             {fileShortcuts(), codeShortcuts(), timeShortcuts(), quadShortcuts(), windowShortcuts()}) {
+        for (const auto& group : {fileShortcuts(), codeShortcuts(), traceShortcuts(), timeShortcuts(), quadShortcuts(),
+                                  windowShortcuts()}) {
             rows.insert(rows.end(), group.begin(), group.end());
         }
         return rows;

@@ -13,8 +13,6 @@ struct MenuRow {
     std::string_view label;
     EditorAction action;
     bool enabled = true;
-    /// It is shown where the action has no key.
-    std::string_view gesture;
 };
 
 std::vector<std::vector<MenuRow>> menuGroupsFor(Editor& editor, std::size_t offset) {
@@ -25,8 +23,8 @@ std::vector<std::vector<MenuRow>> menuGroupsFor(Editor& editor, std::size_t offs
     const bool onNumber = token != nullptr && token->kind == glsl::TokenKind::Number;
     const bool onColour = !CodePointer::colourAt(editor, offset).empty();
     return {
-        {{"Show on the picture", PanelCommand::ShowVariable, CodePointer::variableAt(editor, offset).has_value(),
-          "Ctrl+Shift+Click"},
+        {{"Show on the picture", PanelCommand::ShowVariable, CodePointer::watchAtCaret(editor).has_value()},
+         {"Preview this line", PanelCommand::PreviewLine},
          {"Make a slider", AssistCommand::MakeSlider, (onNumber && editable) || onColour},
          {"Pick the colour", PanelCommand::PickColour, onColour}},
         {{"Go to the definition", AssistCommand::GoToDefinition, onName || onInclude},
@@ -44,7 +42,7 @@ std::vector<std::vector<MenuRow>> menuGroupsFor(Editor& editor, std::size_t offs
 bool drawMenuRow(const MenuRow& row) {
     const Box box = nextRow(px(26));
     const bool chosen = row.enabled && listRow(box, row.label, false);
-    const std::string_view key = row.gesture.empty() ? keyNameOf(row.action) : row.gesture;
+    const std::string_view key = keyNameOf(row.action);
     drawText(box.inset(px(10), 0), row.label, {row.enabled ? colour::text : colour::faint, Face::Small});
     drawText(box.inset(px(10), 0), key, {colour::faint, Face::Small, Align::Right});
     return chosen;

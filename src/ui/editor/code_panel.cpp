@@ -12,6 +12,24 @@
 namespace noiselab::ui {
 namespace {
 
+void paintDecoration(const CodeGeometry& geometry, const CodeDecoration& decoration) {
+    const auto paint = [&](int line, ImU32 tint) {
+        if (line <= geometry.rows().index().lineCount()) {
+            fillBox(geometry.lineBox(line).within(geometry.text()), tint, 0);
+        }
+    };
+    const int firstLine = geometry.rows()[std::min(geometry.firstRow(), geometry.rows().count() - 1)].line;
+    const int lastLine = geometry.rows()[std::max(geometry.endRow() - 1, 0)].line;
+    for (const int line : decoration.dimmedLines) {
+        if (line >= firstLine && line <= lastLine) {
+            paint(line, colour::rgb(0x0d1017, 165));
+        }
+    }
+    if (decoration.markedLine >= firstLine && decoration.markedLine <= lastLine) {
+        paint(decoration.markedLine.value_or(0), colour::rgb(0xf5b94f, 40));
+    }
+}
+
 /// The variable that the quad shows, on the line after which it is shown.
 void addWatchHighlights(Workspace& workspace, std::vector<Highlight>& highlights) {
     const std::optional<glsl::Watch>& watch = workspace.viewer().settings.watch;
@@ -111,7 +129,7 @@ void CodePanel::drawLists(Workspace& workspace) {
     }
 }
 
-void CodePanel::drawCode(Workspace& workspace, Box box) {
+void CodePanel::drawCode(Workspace& workspace, Box box, const CodeDecoration& decoration) {
     Editor& editor = workspace.editor();
     const Panel panel("code", box, {.padding = {0, 0}});
     clearToBackdrop(box);
@@ -150,6 +168,7 @@ void CodePanel::drawCode(Workspace& workspace, Box box) {
     }
     view_.follow(editor);
     view_.paint(editor, focused_, highlights(workspace));
+    paintDecoration(view_.geometry(editor), decoration);
     caret_ = view_.geometry(editor).cellAt(editor.mainCaret().at);
     // What stands by the caret must stay in view when the caret is scrolled away.
     caret_ = Box::at({std::clamp(caret_.left, box.left, box.right),
@@ -178,9 +197,9 @@ void CodePanel::drawStatusLine(Workspace& workspace, Box row) {
              {colour::faint, Face::Small});
 }
 
-void CodePanel::draw(Workspace& workspace, Box box) {
+Box CodePanel::draw(Workspace& workspace, Box box, const CodeDecoration& decoration) {
     if (box.height() < px(130)) {
-        return;
+        return {};
     }
     drawn_ = true;
     clickedInside_ = box.contains(ImGui::GetMousePos());
@@ -210,12 +229,14 @@ void CodePanel::draw(Workspace& workspace, Box box) {
     if (editor.takeFocusRequest() || usedButton || createdFile || request == TabBar::Request::Focus || closedFind) {
         focus();
     }
-    drawCode(workspace, box);
+    const Box margin = box.cutRight(std::min(decoration.marginWidth, std::floor(box.width() / 2)));
+    drawCode(workspace, box, decoration);
     drawLists(workspace);
     drawHover(workspace);
     if (prompt_.isOpen() && prompt_.draw(caret_)) {
         focus();
     }
+    return margin;
 }
 
 } // namespace noiselab::ui

@@ -9,8 +9,19 @@
 #include "ui/editor/prompt.hpp"
 #include "ui/editor/reference_list.hpp"
 #include "ui/editor/tab_bar.hpp"
+#include <optional>
+#include <vector>
 
 namespace noiselab::ui {
+
+/// What another panel adds to the code.
+struct CodeDecoration {
+    /// This much room is left beside the text.
+    float marginWidth = 0;
+    /// In order.
+    std::vector<int> dimmedLines;
+    std::optional<int> markedLine;
+};
 
 /// The shader's source, to read, edit and point at. It lays out its parts, and gives each key and click to one of them.
 class CodePanel {
@@ -18,7 +29,9 @@ public:
     /// The width in pixels at which the panel shows this many columns of a file with that many lines.
     [[nodiscard]] static float widthFor(int columns, int lines = 999);
 
-    void draw(Workspace& workspace, Box box);
+    /// Returns the margin, which is as high as the text.
+    Box draw(Workspace& workspace, Box box, const CodeDecoration& decoration);
+    [[nodiscard]] CodeGeometry geometry(Editor& editor) const { return view_.geometry(editor); }
     /// Call every frame after the dialogs, whether the panel was drawn or not.
     void endFrame(Editor& editor);
 
@@ -47,7 +60,7 @@ private:
     void typePending(Workspace& workspace);
 
     void drawStatusLine(Workspace& workspace, Box row);
-    void drawCode(Workspace& workspace, Box box);
+    void drawCode(Workspace& workspace, Box box, const CodeDecoration& decoration);
     void click(Workspace& workspace);
     [[nodiscard]] std::vector<Highlight> highlights(Workspace& workspace);
     void addPointerHighlight(Editor& editor, std::vector<Highlight>& highlights) const;

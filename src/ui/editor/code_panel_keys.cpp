@@ -144,10 +144,14 @@ void CodePanel::runCommand(Workspace& workspace, PanelCommand command) {
     case PanelCommand::PreviousTab: tabBar_.tabs.turn(editor, -1); break;
     case PanelCommand::CloseTab: tabBar_.tabs.close(editor, tabBar_.tabs.current(editor)); break;
     case PanelCommand::ShowVariable:
-        if (const auto variable = CodePointer::variableAt(editor, word)) {
+        if (const auto variable = CodePointer::watchAtCaret(editor)) {
             pointer_.watch(workspace, *variable);
         }
         break;
+    case PanelCommand::PreviewLine:
+        workspace.check(workspace.debug().togglePreview(editor.index().lineAt(editor.mainCaret().at)));
+        break;
+    case PanelCommand::PreviewAllLines: workspace.check(workspace.debug().toggleAllPreviews()); break;
     case PanelCommand::PickColour:
         pointer_.startPicking(editor, CodePointer::colourAt(editor, word), {caret_.left, caret_.bottom});
         break;

@@ -55,6 +55,26 @@ void CodePointer::letGo(Editor& editor) {
     dragging_ = false;
 }
 
+std::optional<glsl::Watch> CodePointer::watchAtCaret(Editor& editor) {
+    const Caret caret = editor.mainCaret();
+    if (!caret.selects()) {
+        return variableAt(editor, editor.wordAtCaret());
+    }
+    // The tokens leave out comments and line ends, which a watch cannot hold.
+    const CodeIndex& index = editor.index();
+    glsl::Watch watch{.file = editor.path() == editor.shader().entry() ? "" : editor.sourceName()};
+    std::size_t end = 0;
+    for (const glsl::Token& token : index.tokensIn(caret.span())) {
+        if (token.kind != glsl::TokenKind::Comment) {
+            watch.name += !watch.name.empty() && index.spanOf(token).from > end ? " " : "";
+            watch.name += token.text;
+            watch.line = token.line;
+            end = index.spanOf(token).to;
+        }
+    }
+    return watch.name.empty() ? std::nullopt : std::optional(watch);
+}
+
 void CodePointer::watch(Workspace& workspace, const glsl::Watch& variable) {
     const std::optional<glsl::Watch>& current = workspace.viewer().settings.watch;
     const std::optional<glsl::Watch> before = current == watched_ ? watchBefore_.value_or(current) : current;

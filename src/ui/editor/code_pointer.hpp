@@ -16,6 +16,9 @@ public:
     [[nodiscard]] static std::vector<NumberSpot> colourAt(Editor& editor, std::size_t offset);
     [[nodiscard]] static std::optional<glsl::Watch> variableAt(Editor& editor, std::size_t offset);
 
+    /// The selected expression, or else the variable at the caret.
+    [[nodiscard]] static std::optional<glsl::Watch> watchAtCaret(Editor& editor);
+
     /// The drag lasts while the left button is down.
     void startDragging(const NumberSpot& number);
     /// The picker opens below `anchor`.

@@ -113,6 +113,11 @@ std::vector<EditorKey> pictureKeys() {
     return {
         {group, "Ctrl+Drag", "Change a number"},
         {group, "Ctrl+Shift+Click", "Show a variable"},
+        {group, "Alt+V", "Show the selected expression", {{{GLFW_KEY_V, alt}, PanelCommand::ShowVariable}}},
+        {group,
+         "Alt+P Shift+Alt+P",
+         "Preview the line, or all of main",
+         {{{GLFW_KEY_P, alt}, PanelCommand::PreviewLine}, {{GLFW_KEY_P, shift | alt}, PanelCommand::PreviewAllLines}}},
         {group, "Esc", "Close, or leave the editor"},
     };
 }

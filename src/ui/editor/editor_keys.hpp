@@ -24,6 +24,8 @@ enum class PanelCommand : std::uint8_t {
     PreviousTab,
     CloseTab,
     ShowVariable,
+    PreviewLine,
+    PreviewAllLines,
     PickColour,
 };
 

@@ -3,6 +3,7 @@
 #include "base/unreached.hpp"
 #include "ui/widgets/containers.hpp"
 #include "ui/widgets/icons.hpp"
+#include "ui/widgets/plot.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <cmath>
@@ -24,48 +25,6 @@ std::string readoutOf(glm::vec4 value, int channels) {
         text += (channel == 0 ? "" : "  ") + readout(value[channel]);
     }
     return value.x == unreachedValue ? "not reached" : text;
-}
-
-/// The width is in whole pixels, because ImGui then draws a line with a third of the triangles.
-float curveWidth() {
-    return std::round(px(1) * 1.4F);
-}
-
-/// Draws only an outline, because a software driver would blend every pixel of a fill in every frame.
-void framePlot(Box box) {
-    for (const Box edge : {Box(box).cutTop(1), Box(box).cutBottom(1), Box(box).cutLeft(1), Box(box).cutRight(1)}) {
-        fillBox(edge, colour::border, 0);
-    }
-}
-
-glsl::Range finiteRangeOf(std::span<const double> values) {
-    glsl::Range range{HUGE_VAL, -HUGE_VAL};
-    for (const double value : values) {
-        if (std::isfinite(value)) {
-            range = {std::min(range.low, value), std::max(range.high, value)};
-        }
-    }
-    return range;
-}
-
-/// A curve through `box`, which spans `range`, broken where the values are not finite.
-void drawCurve(Box box, std::span<const double> values, glsl::Range range, ImU32 colour) {
-    if (range.low < 0 && range.high > 0) {
-        const float zero =
-            std::round(box.top + box.height() * static_cast<float>(range.high / (range.high - range.low)));
-        fillBox({box.left, zero, box.right, zero + 1}, colour::border, 0);
-    }
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        const double height = range.high > range.low ? (values[i] - range.low) / (range.high - range.low) : 0.5;
-        if (std::isfinite(values[i])) {
-            list.PathLineTo({box.left + box.width() * static_cast<float>(i) / static_cast<float>(values.size() - 1),
-                             box.bottom - box.height() * static_cast<float>(height)});
-        }
-        if (!std::isfinite(values[i]) || i + 1 == values.size()) {
-            list.PathStroke(colour, 0, curveWidth());
-        }
-    }
 }
 
 /// The count that reaches the top of the plot. Up to two bins may exceed it, because a flat background, or a mask's 0

@@ -90,6 +90,10 @@ void drawTags(View& view, Box quad) {
         drawTag(row, fmt::format("{} NaN, {} infinite", readings->statistics.nan, readings->statistics.infinite),
                 colour::error);
     }
+    if (const FaultReport* report = view.workspace.debug().faults(); report != nullptr && !report->faults.empty()) {
+        const Fault& first = report->faults.front();
+        drawTag(row, asSentence(Message::format("Line {}: {}", first.location.line, first.message)), colour::error);
+    }
     if (const auto& seam = viewer.seam(); seam && viewer.settings.repeats) {
         drawTag(row, fmt::format("{} · score {:.2f}", seam->seamless() ? "No seam" : "A seam shows", seam->worst()),
                 seam->seamless() ? colour::good : colour::error, Align::Right);

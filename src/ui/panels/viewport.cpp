@@ -1,5 +1,6 @@
 #include "ui/panels/viewport.hpp"
 
+#include "ui/debug/debug_panel.hpp"
 #include "ui/panels/exercise_panel.hpp"
 #include "ui/panels/quad_overlay.hpp"
 #include "ui/widgets/containers.hpp"
@@ -122,9 +123,13 @@ Box drawViewport(View& view, Box box) {
     if (clicked && readsValues) {
         workspace.pinValue(position);
     }
+    if (pointed && workspace.debug().view() == DebugView::Trace) {
+        clicked ? workspace.debug().pin(position) : workspace.debug().point(position);
+    }
     const SharedRenderer renderer = workspace.shader().renderer();
     view.shaderHasKeys = pointed && renderer != nullptr && renderer->usesKeyboard();
     if (renderer != nullptr) {
+        drawDebugOverlay(workspace, view.thumbnails, quad);
         drawQuadOverlay(view, quad);
     } else if (viewer.picture() == nullptr) {
         drawText(Box(box).cutTop(box.height() * 0.6F), "The picture appears as soon as the shader compiles",

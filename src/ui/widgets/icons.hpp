@@ -45,10 +45,15 @@ inline constexpr std::string_view lock = "\uf023";
 inline constexpr std::string_view sideways = "\uf07e";
 inline constexpr std::string_view drop = "\uf043";
 
+inline constexpr std::string_view into = "\uf149";
+inline constexpr std::string_view outOf = "\uf148";
+inline constexpr std::string_view pin = "\uf08d";
+
 /// These are loaded at the start, so that the first use of an icon does not rebuild the atlas.
-inline constexpr std::array all{
-    play,   pause, stepBack, stepForward, rewind, folder, open, file,    code,  picture, plus,     camera, help,
-    reset,  list,  sliders,  zen,         close,  up,     home, warning, error, info,    check,    link,   external,
-    search, down,  eye,      forward,     tiles,  back,   cube, terrain, more,  lock,    sideways, drop};
+inline constexpr std::array all{play,     pause, stepBack, stepForward, rewind, folder, open,    file,     code,
+                                picture,  plus,  camera,   help,        reset,  list,   sliders, zen,      close,
+                                up,       home,  warning,  error,       info,   check,  link,    external, search,
+                                down,     eye,   forward,  tiles,       back,   cube,   terrain, more,     lock,
+                                sideways, drop,  into,     outOf,       pin};
 
 } // namespace noiselab::ui::icon

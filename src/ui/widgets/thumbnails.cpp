@@ -32,6 +32,15 @@ const gl::Texture& Thumbnails::of(const std::shared_ptr<const Image>& image) {
     return found->second;
 }
 
+const gl::Texture& Thumbnails::whole(const std::shared_ptr<const Image>& image) {
+    const auto [entry, isNew] = textures_.try_emplace(image, *image);
+    if (isNew) {
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    }
+    return entry->second;
+}
+
 void Thumbnails::tidy() {
     std::erase_if(textures_, [](const auto& entry) { return entry.first.expired(); });
 }

@@ -11,6 +11,9 @@ class Thumbnails {
 public:
     [[nodiscard]] const gl::Texture& of(const std::shared_ptr<const Image>& image);
 
+    /// With all its pixels, for a mask.
+    [[nodiscard]] const gl::Texture& whole(const std::shared_ptr<const Image>& image);
+
     /// Drops the thumbnails whose picture is gone. Call it between frames.
     void tidy();
 

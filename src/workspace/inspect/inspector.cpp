@@ -24,19 +24,6 @@ double roundUp(double size) {
     return 10 * decade;
 }
 
-glsl::Range rangeOf(const Statistics& statistics) {
-    double lowest = 0;
-    double largest = 0;
-    for (const ChannelStatistics& channel :
-         statistics.counted > 0 ? statistics.channels : std::vector<ChannelStatistics>()) {
-        lowest = std::min(lowest, channel.min);
-        largest = std::max({largest, -channel.min, channel.max});
-    }
-    // Most noise stays under 1 without reaching it, and its scale should hold still.
-    const double high = largest == 0 || (largest > 0.2 && largest <= 1) ? 1 : roundUp(largest);
-    return {lowest < -1e-4 * high ? -high : 0, high};
-}
-
 std::shared_ptr<const Image> pictureOf(const Spectrum& spectrum) {
     const float strongest = std::max(std::ranges::max(spectrum.power), 1e-30F);
     const ColourScale scale{.components = 1};
@@ -61,6 +48,19 @@ Size coarseSize(Size size) {
 }
 
 } // namespace
+
+glsl::Range roundRangeOf(const Statistics& statistics) {
+    double lowest = 0;
+    double largest = 0;
+    for (const ChannelStatistics& channel :
+         statistics.counted > 0 ? statistics.channels : std::vector<ChannelStatistics>()) {
+        lowest = std::min(lowest, channel.min);
+        largest = std::max({largest, -channel.min, channel.max});
+    }
+    // Most noise stays under 1 without reaching it, and its scale should hold still.
+    const double high = largest == 0 || (largest > 0.2 && largest <= 1) ? 1 : roundUp(largest);
+    return {lowest < -1e-4 * high ? -high : 0, high};
+}
 
 glm::ivec2 pixelUnder(glm::dvec2 position, Size size) {
     const auto pixel = [](double share, int length) {
@@ -147,7 +147,7 @@ void Inspector::analyse(const Subject& subject, bool withSpectrum) {
     const bool wantsSpectrum = withSpectrum && settings.view == InspectorView::Spectrum;
     const auto read = [samples, channels = subject.channels, channel = settings.channel, wantsSpectrum] {
         Readings readings{samples, statisticsOf(*samples, channels)};
-        readings.range = rangeOf(readings.statistics);
+        readings.range = roundRangeOf(readings.statistics);
         readings.histogram = histogramOf(*samples, channel, readings.range.low, readings.range.high, histogramBins);
         if (wantsSpectrum) {
             readings.spectrum = spectrumOf(*samples, channel, coarseEdge);

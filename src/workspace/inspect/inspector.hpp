@@ -119,6 +119,9 @@ private:
     std::optional<WorkerPool> worker_;
 };
 
+/// See `Readings::range`.
+[[nodiscard]] glsl::Range roundRangeOf(const Statistics& statistics);
+
 /// The pixel of a picture of `size` that a position from 0 to 1 falls in.
 [[nodiscard]] glm::ivec2 pixelUnder(glm::dvec2 position, Size size);
 

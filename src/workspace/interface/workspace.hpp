@@ -47,6 +47,7 @@ public:
 
     // These are sets of commands themselves, with no data to write to.
     [[nodiscard]] Editor& editor() { return model_->editor(); }
+    [[nodiscard]] DebugSession& debug() { return model_->debug(); }
     [[nodiscard]] Assistant& assistant() { return model_->assistant(); }
     [[nodiscard]] ControlValues values() { return model_->values(); }
 

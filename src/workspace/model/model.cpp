@@ -189,7 +189,8 @@ bool Model::afterFrame(Instant now) {
     if (const Status measured = viewer_.measure(now); !measured && measured.errors() != shader_.renderer()->errors()) {
         notices_.check(measured);
     }
-    bool changed = classroom_.measureNext(*processes_);
+    bool changed = debug_.update(now);
+    changed |= classroom_.measureNext(*processes_);
     changed |= lessonThumbnails_.drawNext(classroom_.course(), *processes_);
     return changed || viewer_.moving();
 }
@@ -290,6 +291,7 @@ void Model::load() {
     }
     shader_.open(subject_.entry, std::move(options), std::move(files));
     editor_.show({});
+    debug_.reset();
     valueHistory_ = {};
     presetsCompleted_ = false;
     noteShaderOnDisk();

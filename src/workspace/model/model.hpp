@@ -4,6 +4,7 @@
 #include "workspace/course/classroom.hpp"
 #include "workspace/course/lesson_thumbnails.hpp"
 #include "workspace/course/practice.hpp"
+#include "workspace/debug/debug_session.hpp"
 #include "workspace/editing/assistant.hpp"
 #include "workspace/editing/moved_shader.hpp"
 #include "workspace/inspect/viewer.hpp"
@@ -97,6 +98,7 @@ public:
 
     [[nodiscard]] SavedState& state() { return state_; }
     [[nodiscard]] Viewer& viewer() { return viewer_; }
+    [[nodiscard]] DebugSession& debug() { return debug_; }
     [[nodiscard]] Player& player() { return viewer_.player; }
     [[nodiscard]] OpenTexts& texts() { return texts_; }
     [[nodiscard]] Editor& editor() { return editor_; }
@@ -155,6 +157,7 @@ private:
     Assistant assistant_;
     ValueHistory valueHistory_;
     Viewer viewer_;
+    DebugSession debug_{shader_, viewer_, editor_};
     MeshOpener meshOpener_;
     ExportQueue exports_{*processes_, notices_};
 };
