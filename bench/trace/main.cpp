@@ -50,10 +50,14 @@ void measureSpeed(const std::filesystem::path& shader) {
     constexpr std::size_t previewCount = 12;
     DebugRig rig(shader, {570, 380});
     const DebugFrame frame = rig.frame.forDebugger();
+    // On a mesh, it moves to the left until something covers the pixel.
+    TraceRequest traced{.pixel = {280, 200}};
+    while (traced.pixel.x > 0 && must(rig.debugger.trace(frame, traced)).end == TraceEnd::Uncovered) {
+        traced.pixel.x -= 20;
+    }
     std::size_t steps = 0;
-    const double traceTime = bench::bestMilliseconds(runs, [&] {
-        steps = TraceReader(must(rig.debugger.trace(frame, {.pixel = {280, 200}}))).steps().size();
-    });
+    const double traceTime = bench::bestMilliseconds(
+        runs, [&] { steps = TraceReader(must(rig.debugger.trace(frame, traced))).steps().size(); });
     const auto lines = must(previewLinesOf(rig.renderer.sketch(), rig.renderer.sketch().passes.size() - 1, rig.files));
     PreviewRequest request;
     for (std::size_t index = 0; index < previewCount && !lines.empty(); ++index) {

@@ -21,7 +21,7 @@ struct FileLine {
 struct PreviewRequest {
     std::vector<FileLine> lines;
     /// The size of each thumbnail. It shows the whole picture, so give it the picture's shape.
-    Size pixels{72, 48};
+    Size pixels{60, 40};
 
     bool operator==(const PreviewRequest&) const = default;
 };

@@ -129,7 +129,8 @@ void moveBeforeOwnStatement(const Code& code, std::string_view expression, std::
         const bool assigns = code.expression(root).kind == ExpressionKind::Assignment;
         const Extent read = code.expression(assigns ? code.tree.operandsOf(root)[1] : root).extent;
         const Tokens tokens = Tokens(code.tokens).subspan(read.begin, read.end - read.begin);
-        if (!std::ranges::search(tokens, wanted, {}, &Token::text, &Token::text).empty()) {
+        const auto sameText = [](const Token& one, const Token& other) { return one.is(other.text); };
+        if (std::search(tokens.begin(), tokens.end(), wanted.begin(), wanted.end(), sameText) != tokens.end()) {
             probe.when = Probe::When::Before;
         }
     }
