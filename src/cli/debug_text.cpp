@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace noiselab::cli {
 namespace {
@@ -158,8 +159,8 @@ std::string profileAsText(const Profile& profile, const Catalogue& catalogue) {
     for (const LineCost& cost : lines) {
         placeWidth = std::max(placeWidth, place(cost).size());
     }
-    std::string text = catalogue.translate(Message::format("An estimate: a pixel does the work of about {} additions.",
-                                                           static_cast<std::int64_t>(profile.work + 0.5)));
+    std::string text = catalogue.translate(
+        Message::format("An estimate: a pixel does the work of about {} additions.", std::llround(profile.work)));
     text +=
         fmt::format("\n\n{:>6} {:>9}\n", catalogue.translate(Message("share")), catalogue.translate(Message("runs")));
     for (const LineCost& cost : lines) {

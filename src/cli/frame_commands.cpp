@@ -33,7 +33,7 @@ Status workOnFrame(const FrameArguments& frame, const ShaderSource& source, Size
     RETURN_IF_FAILED(shader);
     const auto inputs = frameInputsFor(frame.inputs, source, *shader, size);
     const auto replay = inputs ? replayOf(source, *shader, *inputs, frame.inputs) : inputs.errors();
-    const Status done = replay ? work(*shader, *replay) : replay.errors();
+    Status done = replay ? work(*shader, *replay) : replay.errors();
     if (!done && done.firstError().location.file.empty()) {
         return done.firstError().in(source.argument);
     }

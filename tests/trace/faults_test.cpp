@@ -105,7 +105,7 @@ TEST(Faults, TheLibraryIsCleanOnLatticePointsAndWithEveryOption) {
           "fractalNoise(p.xy, f)", "fractalNoise(p, f)", "voronoiCell(p.xy, v).edge", "voronoiCell(p, v).edge",
           "curlNoise(p.xy, row % 3, seed).x + latticeGradient(ivec2(p.xy), seed).x",
           "srgbToLinear(p).r + linearToSrgb(p).r + hsbToRgb(p).r + rgbToHsb(abs(p)).r + noiseRamp(p.x).r"}) {
-        Debugged shader(shaderWith(setUp + "colour.r = " + calls + ";", "#include <noiselab/noise.glsl>"));
+        Debugged shader(shaderWith(fmt::format("{} colour.r = {};", setUp, calls), "#include <noiselab/noise.glsl>"));
         shader.inputs.size = {17, 96};
         for (const Fault& fault : shader.faults({.entersLibrary = true}).faults) {
             ADD_FAILURE() << calls << '\n' << describe(warningAbout(fault));
