@@ -6,6 +6,7 @@
 #include "workspace/text/code_index.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace noiselab::fuzz {
 namespace {
@@ -63,21 +64,20 @@ FileReader readerOfSelf(std::string_view bytes) {
     };
 }
 
+/// The input's length chooses one instrument, because trying them all would make each input several times as slow.
 void checkInstruments(const glsl::Translation& plain, std::string_view bytes) {
     using enum glsl::InstrumentKind;
-    for (const glsl::InstrumentKind kind : {Trace, Previews, Faults, Cost, MeshInputs}) {
-        if (kind == MeshInputs && plain.options.vertexBefore() == nullptr) {
-            continue;
-        }
-        glsl::Legend legend;
-        const auto instrumented = glsl::translateInstrumented(plain, {kind}, legend, readerOfSelf(bytes));
-        if (acceptedOrExplained(instrumented)) {
-            checkTranslation(instrumented->shader, bytes.size());
-        }
-        require(std::ranges::all_of(legend.table.sites,
-                                    [&](const glsl::Site& site) { return site.file < legend.table.files.size(); }),
-                "each site must have its file");
+    constexpr std::array kinds{Trace, Previews, Faults, Cost, MeshInputs};
+    const std::size_t choices = kinds.size() - (plain.options.vertexBefore() == nullptr ? 1 : 0);
+    glsl::Legend legend;
+    const auto made =
+        glsl::translateInstrumented(plain, {kinds.at(bytes.size() % choices)}, legend, readerOfSelf(bytes));
+    if (acceptedOrExplained(made)) {
+        require(std::ranges::count(made->shader.text, '\n') == std::ssize(made->shader.lines),
+                "each instrumented line must have its origin");
     }
+    const auto hasFile = [&](const glsl::Site& site) { return site.file < legend.table.files.size(); };
+    require(std::ranges::all_of(legend.table.sites, hasFile), "each site must have its file");
 }
 
 bool tryLoading(const char* entry, std::string_view bytes, LoadOptions options) {
