@@ -236,6 +236,10 @@ Status reshape(Code& code, std::string_view entryPoint, Debugging& debugging, Tr
     if (debugging.instrument != nullptr) {
         instrument(code, entryPoint, debugging, translation);
     }
+    // Hooks in code that we could not parse may change how the rest of it parses.
+    if (code.findFunction(entryPoint) == nullptr) {
+        return noEntryPoint(code, code.source.files()[translation.entry].text.name);
+    }
     return {};
 }
 
