@@ -139,7 +139,9 @@ Status DebugSession::toggleAllPreviews() {
     for (const glsl::PreviewLine& line : *lines) {
         thumbnails_.add(editor_, line.line);
     }
-    editor_.goTo({editor_.sourceName(), lines->front().line});
+    // A line a little way down brings the first previews into view.
+    constexpr std::size_t linesDown = 6;
+    editor_.goTo({editor_.sourceName(), lines->at(std::min(linesDown, lines->size() - 1)).line});
     return {};
 }
 
@@ -215,9 +217,8 @@ bool DebugSession::updatePreviews(const DebugSubject& subject, Instant now) {
         thumbnails_.take(previewing_.asked()->lines, **found);
     }
     if (isCurrent) {
-        // Twelve thumbnails of this size have under a quarter of the picture's pixels.
-        constexpr double pixelsEach = 72 * 48;
-        PreviewRequest request{.pixels = withinArea(subject.moment.inputs.size, pixelsEach)};
+        PreviewRequest request;
+        request.pixels = withinArea(subject.moment.inputs.size, static_cast<double>(request.pixels.area()));
         for (const LineThumbnail& thumbnail : thumbnails_.all()) {
             request.lines.push_back({editor_.sourceName(), thumbnail.line});
         }

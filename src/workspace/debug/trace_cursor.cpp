@@ -8,22 +8,32 @@
 namespace noiselab {
 namespace {
 
-/// The steps from the start of the iteration or call that `step` is in, whichever is the inner one, to its end.
-std::optional<StepRange> innermostRunOf(const TraceReader& reader, StepIndex step) {
+/// One run of a function or of a loop's body.
+struct BodyRun {
+    StepRange steps;
+    /// The body's first step. An iteration's steps start before that, with the loop's head.
+    StepIndex start = 0;
+};
+
+/// The iteration or the call that `step` is in, whichever is the inner one.
+std::optional<BodyRun> innermostRunOf(const TraceReader& reader, StepIndex step) {
     const ReadStep& read = reader.steps()[step];
-    std::optional<StepRange> range;
-    if (read.call && read.depth > 0) {
-        range = reader.calls()[*read.call].steps;
-    }
     if (read.loop && read.iteration && reader.loops()[*read.loop].call == read.call) {
-        range = reader.loops()[*read.loop].iterations.at(*read.iteration);
+        const LoopRun& loop = reader.loops()[*read.loop];
+        const StepRange body = loop.iterations.at(*read.iteration);
+        const StepIndex head = *read.iteration > 0 ? loop.iterations[*read.iteration - 1].end : loop.steps.begin;
+        return BodyRun{{head, body.end}, body.begin};
     }
-    return range;
+    if (read.call && read.depth > 0) {
+        const StepRange body = reader.calls()[*read.call].steps;
+        return BodyRun{body, body.begin};
+    }
+    return std::nullopt;
 }
 
-/// Replaces the lines that ran in `range`, and those between them, which that run skipped.
-void overlayRange(const TraceReader& reader, std::string_view file, StepRange range, std::vector<LineTrace>& lines) {
-    const std::vector<LineTrace> inRange = reader.linesOf(file, range);
+/// Replaces the lines that ran in `run`, and the lines of its body that it skipped.
+void overlayRun(const TraceReader& reader, std::string_view file, BodyRun run, std::vector<LineTrace>& lines) {
+    const std::vector<LineTrace> inRange = reader.linesOf(file, run.steps);
     std::vector<std::optional<std::size_t>> functionOfLine(lines.size());
     for (const glsl::Site& site : reader.table().sites) {
         const auto line = std::ranges::lower_bound(lines, site.line, {}, &LineTrace::line);
@@ -31,7 +41,7 @@ void overlayRange(const TraceReader& reader, std::string_view file, StepRange ra
             functionOfLine[line - lines.begin()] = site.function;
         }
     }
-    const glsl::Site& first = reader.siteOf(range.begin);
+    const glsl::Site& first = reader.siteOf(run.start);
     const glsl::SiteLoop* loop = first.loop ? &reader.table().loops[*first.loop] : nullptr;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const int line = lines[index].line;
@@ -136,8 +146,8 @@ std::vector<LineTrace> TraceCursor::linesOf(std::string_view file) const {
     std::vector<StepIndex> stack = reader_->stackAt(*step_);
     std::ranges::reverse(stack);
     for (const StepIndex step : stack) {
-        if (const auto range = innermostRunOf(*reader_, step)) {
-            overlayRange(*reader_, file, *range, lines);
+        if (const auto run = innermostRunOf(*reader_, step)) {
+            overlayRun(*reader_, file, *run, lines);
         }
     }
     return lines;
