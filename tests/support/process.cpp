@@ -10,6 +10,19 @@
 #include <thread>
 
 namespace noiselab::test {
+namespace {
+
+/// Empty if the process has ended.
+std::optional<std::chrono::nanoseconds> processorTimeOf(int process) {
+    clockid_t clock = 0;
+    timespec used{};
+    if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &used) != 0) {
+        return std::nullopt;
+    }
+    return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+}
+
+} // namespace
 
 Process::Process(const std::vector<std::string>& command, const ProcessOptions& options)
     : output_(std::tmpfile(), std::fclose) {
@@ -82,12 +95,17 @@ std::chrono::duration<double> Process::processorTime() const {
         return std::chrono::nanoseconds(used);
     }
 #endif
-    clockid_t clock = 0;
-    timespec used{};
-    if (clock_getcpuclockid(id_, &clock) != 0 || clock_gettime(clock, &used) != 0) {
+    std::optional<std::chrono::nanoseconds> total = processorTimeOf(id_);
+    if (!total) {
         throw std::runtime_error("the process has ended: " + output());
     }
-    return std::chrono::seconds(used.tv_sec) + std::chrono::nanoseconds(used.tv_nsec);
+    for (const auto& thread : std::filesystem::directory_iterator("/proc/" + std::to_string(id_) + "/task")) {
+        std::ifstream children(thread.path() / "children");
+        for (int child = 0; children >> child;) {
+            *total += processorTimeOf(child).value_or(std::chrono::nanoseconds());
+        }
+    }
+    return *total;
 }
 
 std::string noiselabProgram() {

@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] int id() const { return id_; }
     [[nodiscard]] std::string output() const;
-    /// Of all its threads, so far.
+    /// Of all its threads and its living children, so far.
     [[nodiscard]] std::chrono::duration<double> processorTime() const;
 
 private:
