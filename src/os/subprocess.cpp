@@ -125,6 +125,8 @@ Result<std::unique_ptr<Subprocess>> Subprocess::start(std::vector<std::string> w
         .stdio_count = streams.size(),
         .stdio = streams.data(),
     };
+    // A child that we did not yet know of would outlive us, and could write the file that we had just removed.
+    const auto noExit = holdOffEmergencyExit();
     if (const int failure = uv_spawn(&loop.loop, &loop.process, &options); failure != 0) {
         return failure == UV_ENOENT ? error("program-missing", "{} is not installed, or is not on PATH", words[0])
                                     : error("program-failed", "cannot start {}: {}", words[0], uv_strerror(failure));

@@ -45,7 +45,8 @@ void placeText(Box& room, const LayoutWishes& wishes, Arrangement& parts) {
     if (wishes.lessonWidth && wishes.codeWidth) {
         const float usual = std::clamp(0.22F * whole, px(340), px(520));
         const float codeNeeds = *wishes.codeWidth > 0 ? *wishes.codeWidth : wishes.fullCodeWidth;
-        parts.lesson = room.cutLeft(textWidthOf(*wishes.lessonWidth, usual, whole - std::min(codeNeeds, whole / 2)));
+        parts.lesson = room.cutLeft(
+            textWidthOf(*wishes.lessonWidth, usual, std::max(whole - codeNeeds, px(340 + goodPictureWidth))));
     } else if (wishes.lessonWidth) {
         parts.lesson =
             room.cutLeft(textWidthOf(*wishes.lessonWidth, std::clamp(0.29F * whole, px(360), px(560)), whole));

@@ -12,7 +12,7 @@ struct LayoutWishes {
     std::optional<float> lessonWidth;
     std::optional<float> codeWidth;
     std::optional<float> toolsWidth;
-    /// What 80 columns of code need.
+    /// What 80 columns of code need, with their margin.
     float fullCodeWidth = 0;
     /// The second tool may be folded to its heading.
     bool secondToolOpen = true;

@@ -3,6 +3,7 @@
 #include "ui/app/arrangement.hpp"
 #include "ui/app/dropped_files.hpp"
 #include "ui/app/help_overlay.hpp"
+#include "ui/debug/code_margin.hpp"
 #include "ui/debug/debug_panel.hpp"
 #include "ui/dialogs/encoding_dialog.hpp"
 #include "ui/panels/controls_panel.hpp"
@@ -73,7 +74,7 @@ LayoutWishes wishesOf(View& view, Box room) {
     return {.lessonWidth = widthIf(showsText && (both || !state.code.open), state.left),
             .codeWidth = widthIf(showsText && (both || state.code.open), state.code),
             .toolsWidth = widthIf(state.right.open, state.right),
-            .fullCodeWidth = CodePanel::widthFor(80) + px(splitterWidth),
+            .fullCodeWidth = CodePanel::widthFor(80) + CodeMargin::widthOf(view.workspace.debug()) + px(splitterWidth),
             .secondToolOpen = practises || state.inspectorOpen,
             .ratio = ratio};
 }

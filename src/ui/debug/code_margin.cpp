@@ -68,6 +68,25 @@ void drawEnlarged(const LineThumbnail& thumbnail, const gl::Texture& texture) {
     ImGui::EndTooltip();
 }
 
+float findingsWidth(const DebugSession& debug) {
+    switch (debug.view()) {
+    case DebugView::Trace: return px(214);
+    case DebugView::Cost: return px(120);
+    case DebugView::Faults: return px(22);
+    case DebugView::None: break;
+    }
+    return 0;
+}
+
+float previewsWidth(const DebugSession& debug) {
+    const std::vector<LineThumbnail>& all = debug.thumbnails().all();
+    const auto areNeighbours = [](const LineThumbnail& one, const LineThumbnail& next) {
+        return next.line == one.line + 1;
+    };
+    const float columns = std::ranges::adjacent_find(all, areNeighbours) != all.end() ? 2 : 1;
+    return all.empty() ? 0 : columns * thumbnailRoom().x + px(12);
+}
+
 } // namespace
 
 CodeMargin::CodeMargin(Workspace& workspace)
@@ -77,27 +96,12 @@ CodeMargin::CodeMargin(Workspace& workspace)
     }
 }
 
-float CodeMargin::findingsWidth() const {
-    switch (debug_.view()) {
-    case DebugView::Trace: return px(214);
-    case DebugView::Cost: return px(120);
-    case DebugView::Faults: return px(22);
-    case DebugView::None: break;
-    }
-    return 0;
-}
-
-float CodeMargin::previewsWidth() const {
-    const std::vector<LineThumbnail>& all = debug_.thumbnails().all();
-    const auto areNeighbours = [](const LineThumbnail& one, const LineThumbnail& next) {
-        return next.line == one.line + 1;
-    };
-    const float columns = std::ranges::adjacent_find(all, areNeighbours) != all.end() ? 2 : 1;
-    return all.empty() ? 0 : columns * thumbnailRoom().x + px(12);
+float CodeMargin::widthOf(const DebugSession& debug) {
+    return findingsWidth(debug) + previewsWidth(debug);
 }
 
 CodeDecoration CodeMargin::decoration() const {
-    CodeDecoration decoration{.marginWidth = findingsWidth() + previewsWidth()};
+    CodeDecoration decoration{.marginWidth = widthOf(debug_)};
     for (const LineTrace& line : traced_) {
         if (line.runs == 0) {
             decoration.dimmedLines.push_back(line.line);
@@ -203,7 +207,7 @@ void CodeMargin::draw(const CodeGeometry& geometry, Box box, Thumbnails& texture
         return;
     }
     const Panel panel("margin", box, {.padding = {0, 0}});
-    drawPreviews(geometry, box.cutLeft(previewsWidth()), textures);
+    drawPreviews(geometry, box.cutLeft(previewsWidth(debug_)), textures);
     if (!debug_.matchesText()) {
         return;
     }

@@ -14,12 +14,12 @@ class CodeMargin {
 public:
     explicit CodeMargin(Workspace& workspace);
 
+    [[nodiscard]] static float widthOf(const DebugSession& debug);
+
     [[nodiscard]] CodeDecoration decoration() const;
     void draw(const CodeGeometry& geometry, Box box, Thumbnails& textures) const;
 
 private:
-    [[nodiscard]] float findingsWidth() const;
-    [[nodiscard]] float previewsWidth() const;
     void drawValues(const CodeGeometry& geometry, Box column) const;
     void drawCosts(const CodeGeometry& geometry, Box column) const;
     void drawFaults(const CodeGeometry& geometry, Box column) const;
