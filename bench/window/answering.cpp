@@ -2,7 +2,6 @@
 
 #include "os/read_file.hpp"
 #include "support/draw.hpp"
-#include "window/places.hpp"
 
 #include <algorithm>
 #include <random>
@@ -53,11 +52,11 @@ std::string slowed(const std::string& shader, int times) {
 void timeSlowShader(std::string_view name, const std::string& shader) {
     const Rig rig({1920, 1080});
     const auto app = rig.open({rig.home.write("slow.frag", "uniform bool uSwitch;\n" + shader), "--size", "1920x1080"});
-    const test::Point flip{1920 - 1280 + test::place::field(0).x + 8, test::place::field(0).y};
-    rig.desktop.moveTo(flip);
+    const test::Area knob = rig.knobOf("uSwitch");
+    rig.desktop.moveTo(knob.corner);
     std::this_thread::sleep_for(2s);
     printRow(name, answersTo(
-                       rig, {{flip.x - 8, flip.y}, {1, 1}}, [&](int) { rig.desktop.tapButton(); }, 150ms));
+                       rig, knob, [&](int) { rig.desktop.tapButton(); }, 150ms));
 }
 
 void timeTyping(int lines) {
@@ -70,7 +69,6 @@ void timeTyping(int lines) {
     const Rig rig;
     const auto app = rig.open(
         {rig.home.write("long.frag", "\n" + shader + "void main() { gl_FragColor = vec4(step1(gl_FragCoord.x)); }")});
-    rig.desktop.press("F2");
     const test::Point start = rig.places.inCode(1, 1);
     rig.desktop.click(start);
     rig.desktop.type("// ");
@@ -99,7 +97,7 @@ void timeLessonSwitches() {
     const Rig rig;
     const auto app = rig.open({});
     rig.desktop.press("space");
-    const test::Area middle{{500, 340}, {320, 1}};
+    const test::Area middle{rig.areaOf("quad").at(0.25, 0.5), {320, 1}};
     std::vector<double> samples;
     for (const char* key : {"Next", "Prior"}) {
         samples.clear();

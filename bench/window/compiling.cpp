@@ -58,8 +58,7 @@ private:
 
 void timeClicksWhileCompiling(const std::string& slow) {
     const EditedShader edited(quickShader);
-    const test::Area row = edited.rig.areaOf("uSwitch/0/toggle");
-    const test::Area knob{{row.corner.x + row.size.width - 30, row.centre().y}, {1, 1}};
+    const test::Area knob = edited.rig.knobOf("uSwitch");
     edited.rig.desktop.moveTo(knob.corner);
     std::mt19937 random(1);
     std::vector<double> samples;

@@ -4,7 +4,6 @@
 #include "os/folders.hpp"
 #include "os/read_file.hpp"
 #include "support/draw.hpp"
-#include "window/places.hpp"
 
 #include <algorithm>
 #include <thread>
@@ -25,8 +24,7 @@ struct Playing {
 
 /// The clock's field shows hundredths of a second, so it changes with every frame that reaches the screen.
 Playing watch(const Rig& rig, const test::Process& app, std::chrono::seconds watched) {
-    // Wide, because a list of passes pushes the field to the left.
-    const test::Area field{{test::place::timeField.x - 130, test::place::timeField.y - 6}, {154, 12}};
+    const test::Area field = rig.areaOf("timeline/time").inset(6);
     test::Screenshot last = rig.desktop.screenshot(field);
     const auto usedBefore = app.processorTime();
     const std::size_t saidBefore = app.output().size();
@@ -71,13 +69,12 @@ void timeInspector() {
     for (const char* lesson : {"perlin", "fbm"}) {
         const auto app = rig.open({lesson});
         const auto perFrame = [&] {
-            rig.desktop.moveTo(test::place::onQuad);
+            rig.desktop.moveTo(rig.places.onQuad());
             std::this_thread::sleep_for(300ms);
             return watch(rig, *app, 1s).processorTimeAFrame;
         };
-        int index = 0;
-        for (const char* view : {"value", "histogram", "slice", "spectrum"}) {
-            rig.desktop.click(test::place::view(index++));
+        for (const char* view : {"Value", "Histogram", "Slice", "Spectrum"}) {
+            rig.click(fmt::format("inspector/{}", view));
             // In turns, so that a slow spell of the machine falls on both.
             std::vector<double> open;
             std::vector<double> ratios;

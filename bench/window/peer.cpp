@@ -12,8 +12,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int rounds = 11;
-/// On the picture in both programs, and away from where glslViewer draws the pointer.
-constexpr test::Point onPicture{1000, 250};
 
 struct Samples {
     std::vector<double> start;

@@ -9,11 +9,11 @@ namespace noiselab::bench {
 std::unique_ptr<test::Process> Rig::launch(const std::vector<std::string>& command) const {
     std::filesystem::remove_all(home / ".local");
     test::ProcessOptions options{home.path(),
-                                       {{"DISPLAY", desktop.name()},
-                                        {"HOME", home.path()},
-                                        {"XDG_STATE_HOME", ""},
-                                        {"XDG_CACHE_HOME", ""},
-                                        {"NOISELAB_PLACES", places.path()}}};
+                                 {{"DISPLAY", desktop.name()},
+                                  {"HOME", home.path()},
+                                  {"XDG_STATE_HOME", ""},
+                                  {"XDG_CACHE_HOME", ""},
+                                  {"NOISELAB_PLACES", places.path()}}};
     options.environment.insert(environment.begin(), environment.end());
     return std::make_unique<test::Process>(command, options);
 }
@@ -25,6 +25,11 @@ std::unique_ptr<test::Process> Rig::open(std::vector<std::string> arguments) con
     auto app = launch(arguments);
     std::ignore = timeUntil([] {}, [this] { return desktop.title().ends_with(" - noiselab"); });
     return app;
+}
+
+test::Area Rig::knobOf(const std::string& uniform) const {
+    const test::Point end = areaOf(uniform + "/0/toggle").at(1, 0.5);
+    return {{end.x - 29, end.y}, {1, 1}};
 }
 
 Milliseconds Rig::timeUntil(const std::function<void()>& cause, const std::function<bool()>& effect) {

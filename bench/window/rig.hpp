@@ -10,6 +10,10 @@ namespace noiselab::bench {
 
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
+/// For timing a start, when no place is known yet. It is on the picture of a user's file at 1280x720, in glslViewer
+/// too, and away from where glslViewer draws the pointer.
+inline constexpr test::Point onPicture{1000, 250};
+
 /// A desktop and a home folder, on which programs are timed from outside by watching the screen.
 class Rig {
 public:
@@ -26,6 +30,9 @@ public:
 
     /// Waits for the control of this name in the window that `open` opened.
     [[nodiscard]] test::Area areaOf(std::string_view name) const { return places.waitFor(name); }
+    void click(std::string_view name) const { desktop.click(areaOf(name).centre()); }
+    /// The pixel of a switch that its knob covers while it is off.
+    [[nodiscard]] test::Area knobOf(const std::string& uniform) const;
 
     /// Changes to the environment of the next program.
     std::map<std::string, std::string> environment;
@@ -33,7 +40,7 @@ public:
     test::Desktop desktop;
     /// It lies outside the home folder, whose changes the program follows.
     test::Scratch placeFolder;
-    test::PlaceFile places{placeFolder / "places"};
+    test::PlaceFile places{placeFolder / "places", desktop};
 };
 
 [[nodiscard]] double median(std::vector<double> samples);

@@ -1,7 +1,5 @@
 #include "rig.hpp"
 
-#include "window/places.hpp"
-
 #include <fmt/core.h>
 
 #include <array>
@@ -84,7 +82,7 @@ std::array<double, 3> timeScenario(const Scenario& scenario, int scale) {
                                              declarations, green));
     };
     const auto shows = [&](int green) {
-        return [&rig, green] { return test::near(rig.desktop.pixel(test::place::onQuad), green << 8 | 255, 1); };
+        return [&rig, green] { return test::near(rig.desktop.pixel(onPicture), green << 8 | 255, 1); };
     };
     save(0);
     std::unique_ptr<test::Process> app;
@@ -111,7 +109,7 @@ void timeScaling() {
     const std::array<Scenario, 7> scenarios{{
         {"one line", [](const Rig&, int) { return nothingMore; }},
         {"1,000 lines, in the code panel",
-         [](const Rig&, int scale) { return repeated(200 * scale, fiveLines) + nothingMore; }, "F2"},
+         [](const Rig&, int scale) { return repeated(200 * scale, fiveLines) + nothingMore; }},
         {"30 controls", manyControls},
         {"30 includes", manyIncludes},
         {"a 1024² texture", largeTexture},

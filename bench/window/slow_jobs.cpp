@@ -1,7 +1,5 @@
 #include "rig.hpp"
 
-#include "window/places.hpp"
-
 #include <fmt/core.h>
 
 #include <cmath>
@@ -16,7 +14,7 @@ using namespace std::chrono_literals;
 /// Prints how long `job` takes until `done`, and the longest that the playing clock stood still meanwhile.
 void timeJob(const Rig& rig, std::string_view name, const std::function<void()>& job,
              const std::function<bool()>& done) {
-    const test::Area field{{test::place::timeField.x - 24, test::place::timeField.y - 6}, {48, 12}};
+    const test::Area field = rig.areaOf("timeline/time").inset(6);
     test::Screenshot last = rig.desktop.screenshot(field);
     auto lastFrame = std::chrono::steady_clock::now();
     Milliseconds longest{};
@@ -55,8 +53,7 @@ void timeSlowJobs() {
     for (const char* height : {"1080", "4096"}) {
         const auto app = rig.open({"perlin"});
         rig.desktop.press("ctrl+e");
-        std::this_thread::sleep_for(500ms);
-        rig.desktop.click(test::place::exportHeight);
+        rig.click("export/height");
         rig.desktop.type(height);
         rig.desktop.send({"key", "Return", "Escape", "space"});
         std::this_thread::sleep_for(1s);
@@ -68,11 +65,10 @@ void timeSlowJobs() {
     const auto app = rig.open({rig.home.write(
         "green.frag", "uniform float uTime;\nvoid main() { gl_FragColor = vec4(0.0, 1.0, 1e-9 * uTime, 1.0); }")});
     std::this_thread::sleep_for(1s);
+    const test::Area quad = rig.areaOf("quad");
     timeJob(
-        rig, "opening an OBJ of a million triangles", [&] { rig.desktop.drop(mesh, test::place::onQuad); },
-        [&] {
-            return rig.desktop.pixel({370, 660}) != 0x00ff00;
-        });
+        rig, "opening an OBJ of a million triangles", [&] { rig.desktop.drop(mesh, quad.centre()); },
+        [&] { return rig.desktop.pixel(quad.at(0.02, 0.98)) != 0x00ff00; });
     fmt::print("\n");
 }
 

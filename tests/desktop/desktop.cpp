@@ -9,7 +9,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdlib>
+#include <span>
 
 namespace noiselab::test {
 
@@ -17,6 +19,21 @@ bool near(Rgb one, Rgb other, int tolerance) {
     return std::ranges::all_of(std::array{0, 8, 16}, [&](int shift) {
         return std::abs(static_cast<int>((one >> shift) & 255) - static_cast<int>((other >> shift) & 255)) <= tolerance;
     });
+}
+
+Point Area::at(double across, double down) const {
+    const auto along = [](int length, double share) {
+        return std::min(static_cast<int>(std::lround(length * share)), length - 1);
+    };
+    return {corner.x + along(size.width, across), corner.y + along(size.height, down)};
+}
+
+Area Area::band(double top, double bottom) const {
+    return {at(0, top), {size.width, at(0, bottom).y - at(0, top).y + 1}};
+}
+
+Area Area::inset(int margin) const {
+    return {{corner.x + margin, corner.y + margin}, {size.width - 2 * margin, size.height - 2 * margin}};
 }
 
 Rgb Screenshot::at(Point point) const {
@@ -72,11 +89,33 @@ Screenshot Desktop::screenshot(Area area) const {
 
 unsigned long Desktop::frontWindow() const {
     auto* display = static_cast<Display*>(display_);
-    const Window root = XDefaultRootWindow(display);
-    Window under = 0;
-    int position = 0;
-    XTranslateCoordinates(display, root, root, 20, 20, &position, &position, &under);
-    return under;
+    Window ignored = 0;
+    Window* bottomFirst = nullptr;
+    unsigned count = 0;
+    XQueryTree(display, XDefaultRootWindow(display), &ignored, &ignored, &bottomFirst, &count);
+    Window front = 0;
+    for (const Window window : std::span(bottomFirst, count)) {
+        // An input method's list of candidates is an override-redirect window.
+        XWindowAttributes facts{};
+        if (XGetWindowAttributes(display, window, &facts) != 0 && facts.map_state == IsViewable &&
+            facts.override_redirect == False) {
+            front = window;
+        }
+    }
+    XFree(bottomFirst);
+    return front;
+}
+
+Area Desktop::windowArea() const {
+    XWindowAttributes facts{};
+    XGetWindowAttributes(static_cast<Display*>(display_), frontWindow(), &facts);
+    return {{facts.x, facts.y}, {facts.width, facts.height}};
+}
+
+void Desktop::placeWindow(Area area) const {
+    auto* display = static_cast<Display*>(display_);
+    XMoveResizeWindow(display, frontWindow(), area.corner.x, area.corner.y, area.size.width, area.size.height);
+    XSync(display, False);
 }
 
 std::string Desktop::title() const {

@@ -20,6 +20,11 @@ struct Area {
     Size size;
 
     [[nodiscard]] Point centre() const { return {corner.x + size.width / 2, corner.y + size.height / 2}; }
+    /// The pixel at these shares of the width and the height, from the top left.
+    [[nodiscard]] Point at(double across, double down) const;
+    /// The part between these shares of the height.
+    [[nodiscard]] Area band(double top, double bottom) const;
+    [[nodiscard]] Area inset(int margin) const;
     bool operator==(const Area&) const = default;
 };
 
@@ -39,7 +44,7 @@ struct Screenshot {
     bool operator==(const Screenshot&) const = default;
 };
 
-/// An Xvfb of its own, with no window manager, so a window opens at the top left.
+/// An Xvfb of its own, with no window manager, so a window has no frame and stands where it asks to.
 class Desktop {
 public:
     explicit Desktop(Size size = {1280, 720});
@@ -56,9 +61,13 @@ public:
 
     /// The window on top, and what it tells the desktop of itself.
     [[nodiscard]] unsigned long frontWindow() const;
+    [[nodiscard]] Area windowArea() const;
     [[nodiscard]] std::string title() const;
     [[nodiscard]] std::string windowClass() const;
     [[nodiscard]] Screenshot icon() const;
+
+    /// Moves and resizes the front window, as a window manager would.
+    void placeWindow(Area area) const;
 
     /// Sets the content scale as desktops do, for windows opened afterwards.
     void setScale(double scale) const;

@@ -8,16 +8,24 @@
 #include <string>
 
 namespace noiselab::test {
+namespace {
+
+Point uncoveredPointOf(Area quad) {
+    return quad.at(0.9, 0.4);
+}
+
+} // namespace
 
 std::vector<Area> PlaceFile::find(std::string_view name) const {
     std::vector<Area> found;
+    const Point window = desktop_->windowArea().corner;
     std::ifstream file(path_);
     Area area;
     std::string path;
     while (file >> area.corner.x >> area.corner.y >> area.size.width >> area.size.height) {
         std::getline(file.ignore(), path);
         if (path == name || path.ends_with("/" + std::string(name))) {
-            found.push_back(area);
+            found.push_back({{window.x + area.corner.x, window.y + area.corner.y}, area.size});
         }
     }
     return found;
@@ -39,6 +47,17 @@ Area PlaceFile::waitFor(std::string_view name) const {
         throw std::runtime_error(message.str());
     }
     return found.front();
+}
+
+Point PlaceFile::onQuad() const {
+    return uncoveredPointOf(waitFor("quad"));
+}
+
+bool PlaceFile::quadShows(Rgb colour, int tolerance) const {
+    return eventually([&] {
+        const std::vector<Area> quads = find("quad");
+        return !quads.empty() && near(desktop_->pixel(uncoveredPointOf(quads.front())), colour, tolerance);
+    });
 }
 
 Point PlaceFile::inCode(int line, int column) const {

@@ -1,4 +1,4 @@
-#include "desktop/desktop.hpp"
+#include "desktop/place_file.hpp"
 #include "install/installed.hpp"
 #include "support/draw.hpp"
 #include "support/png.hpp"
@@ -31,19 +31,26 @@ TEST_F(MovedTree, UsesItsOwnLessonsAndLibraryThroughALinkOnThePath) {
 
     const Desktop desktop;
     user.environment["DISPLAY"] = desktop.name();
+    const Scratch folder;
+    const PlaceFile places(folder / "places", desktop);
+    user.environment["NOISELAB_PLACES"] = places.path();
     const Process window({"noiselab", "white"}, user);
     EXPECT_TRUE(eventually([&] { return desktop.title() == "Moved house - noiselab"; })) << window.output();
-    EXPECT_TRUE(eventually([&] { return desktop.pixel({740, 260}) == 0x00ff00; }));
+    EXPECT_TRUE(places.quadShows(0x00ff00, 0));
 }
 
 TEST_F(MovedTree, DrawsTheWindowInItsOwnFonts) {
     const auto nameInTopBar = [this] {
         const Desktop desktop;
         user.environment["DISPLAY"] = desktop.name();
+        const Scratch folder;
+        const PlaceFile places(folder / "places", desktop);
+        user.environment["NOISELAB_PLACES"] = places.path();
         const Process window({"noiselab", "white"}, user);
         EXPECT_TRUE(eventually([&] { return desktop.title().ends_with(" - noiselab"); })) << window.output();
+        const Area area = places.waitFor("top/noiselab");
         Screenshot name;
-        EXPECT_TRUE(eventually([&] { return (name = desktop.screenshot({{76, 8}, {90, 28}})).pixels[0] != 0; }));
+        EXPECT_TRUE(eventually([&] { return (name = desktop.screenshot(area)).pixels[0] != 0; }));
         return name;
     };
     const Screenshot before = nameInTopBar();

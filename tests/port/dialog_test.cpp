@@ -3,26 +3,20 @@
 namespace noiselab::test {
 namespace {
 
-constexpr Point toCodeDialog{510, 522};
-constexpr Point shadertoyTab{590, 226};
-constexpr Point hlslTab{857, 226};
-constexpr Point copyCode{420, 531};
-constexpr Point exportCode{858, 531};
-
 class CodeDialog : public WindowTest {
 protected:
-    void openAt(Point tab) {
+    void openAt(std::string_view tab) {
         desktop.send({"key", "ctrl+e"});
         std::ignore = settled();
-        desktop.click(toCodeDialog);
+        click("Export the code…");
         std::ignore = settled();
-        desktop.click(tab);
+        click(tab);
     }
 
     /// The buttons wake when the code is ready.
-    void pressUntilItSays(Point button, std::string_view text) {
+    void pressUntilItSays(std::string_view button, std::string_view text) {
         ASSERT_TRUE(eventually([&] {
-            desktop.click(button);
+            click(button);
             return eventually([&] { return app->output().find(text) != std::string::npos; },
                               std::chrono::milliseconds(500));
         }));
@@ -31,17 +25,17 @@ protected:
 
 TEST_F(CodeDialog, CopiesTheCodeWithTheValuesThatAreShown) {
     startWith(flatShader("vec3(uLevel)", "uniform float uLevel;\n"));
-    typeInto(place::field(0), "0.375");
+    setValue("uLevel", "0.375");
     ASSERT_TRUE(shows(0x606060));
-    openAt(shadertoyTab);
-    pressUntilItSays(copyCode, "clipboard");
+    openAt("code/Shadertoy");
+    pressUntilItSays("Copy the code", "clipboard");
     EXPECT_THAT(desktop.clipboard(), testing::HasSubstr("const float uLevel = 0.375;"));
 }
 
 TEST_F(CodeDialog, WritesTheFileThatTheCommandWrites) {
     startWith(flatShader("vec3(uLevel)", "uniform float uLevel;\n"), {"--set", "uLevel=0.5"});
-    openAt(hlslTab);
-    pressUntilItSays(exportCode, "Saved ~/Pictures/noiselab/shader.hlsl");
+    openAt("code/HLSL");
+    pressUntilItSays("code/Export", "Saved ~/Pictures/noiselab/shader.hlsl");
     ASSERT_EQ(runNoiselab({"export", "shader.frag", "--set", "uLevel=0.5", "--to", "hlsl", "-o", "shader.hlsl"},
                           {home.path()})
                   .status,

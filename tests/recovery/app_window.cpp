@@ -8,8 +8,8 @@ void AppWindow::launch(std::vector<std::string> arguments, Driver driver) {
     arguments.insert(arguments.begin(), noiselabProgram());
     ProcessOptions options = asDesktopUser(home_.path(), desktop->name());
     options.environment["LD_PRELOAD"] = driver == Driver::Faulty ? FAULTY_DRIVER : "";
-    options.environment["NOISELAB_PLACES"] = places_.path();
-    places_.remove();
+    options.environment["NOISELAB_PLACES"] = places().path();
+    places().remove();
     process.emplace(arguments, options);
 }
 
@@ -30,9 +30,11 @@ int AppWindow::end() {
 }
 
 testing::AssertionResult AppWindow::shows(Rgb colour) const {
-    return testing::AssertionResult(eventually([&] { return near(desktop->pixel(place::onQuad), colour); }))
-           << "the screen has " << std::hex << desktop->pixel(place::onQuad) << '\n'
-           << process->output();
+    if (places().quadShows(colour)) {
+        return testing::AssertionSuccess();
+    }
+    return testing::AssertionFailure() << "the picture has " << std::hex << desktop->pixel(places().onQuad()) << '\n'
+                                       << process->output();
 }
 
 testing::AssertionResult AppWindow::says(std::string_view text) const {
@@ -41,7 +43,7 @@ testing::AssertionResult AppWindow::says(std::string_view text) const {
 }
 
 void AppWindow::append(const std::string& text) const {
-    desktop->click(places_.waitFor("code/text").centre());
+    click("code/text");
     desktop->press("ctrl+End");
     desktop->type(text);
 }

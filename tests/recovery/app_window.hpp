@@ -2,7 +2,6 @@
 
 #include "desktop/place_file.hpp"
 #include "support/scratch.hpp"
-#include "window/places.hpp"
 
 #include <gmock/gmock.h>
 
@@ -26,6 +25,9 @@ public:
     [[nodiscard]] testing::AssertionResult shows(Rgb colour) const;
     [[nodiscard]] testing::AssertionResult says(std::string_view text) const;
 
+    [[nodiscard]] PlaceFile places() const { return {placeFolder_ / "places", *desktop}; }
+    void click(std::string_view name) const { desktop->click(places().waitFor(name).centre()); }
+
     /// Types at the end of the code panel's text.
     void append(const std::string& text) const;
 
@@ -35,7 +37,6 @@ public:
 private:
     const Scratch& home_;
     Scratch placeFolder_;
-    PlaceFile places_{placeFolder_ / "places"};
 };
 
 } // namespace noiselab::test

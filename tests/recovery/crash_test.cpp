@@ -133,7 +133,6 @@ TEST_F(FaultyDriver, HungCompilesThatWereOvertakenDoNotPileUp) {
 
 TEST_F(FaultyDriver, WhileACompileHangsTypingIsKeptAndQuittingLeavesNoProcess) {
     openGreen();
-    window.desktop->press("F2");
     window.append("float hangsTheCompiler;");
     ASSERT_TRUE(hangs());
     window.append(" // and more");
@@ -159,7 +158,7 @@ TEST_F(FaultyDriver, AValueThatHangsOrCrashesTheDrawIsOvertakenByTheNextValue) {
             return std::filesystem::remove(home / "hanging") ||
                    window.process->output().find(crashed) != std::string::npos;
         }));
-        window.desktop->click(place::reset(0));
+        window.click(fmt::format("{}/Reset", uniform));
         EXPECT_TRUE(window.shows(green));
         window.quit();
     }

@@ -15,8 +15,8 @@ class TwoWindows : public testing::Test {
 protected:
     [[nodiscard]] SavedState stored() const { return must(StateFile(home / statePath).load()); }
 
-    static void setToOne(const AppWindow& window, int row) {
-        window.desktop->click(place::field(row));
+    static void setToOne(const AppWindow& window, const std::string& uniform) {
+        window.click(uniform + "/0/number");
         window.desktop->type("1\n");
     }
 
@@ -38,10 +38,9 @@ TEST_F(TwoWindows, KeepTheValuesAndTheUnsavedTextOfBoth) {
     const std::string file = home.write("a.frag", twoControls);
     one.open({file});
     other.open({file});
-    setToOne(one, 0);
-    setToOne(other, 1);
+    setToOne(one, "uRed");
+    setToOne(other, "uGreen");
     for (const auto& [window, text] : {std::pair{&one, "// one"}, {&other, "// other"}}) {
-        window->desktop->press("F2");
         window->append(text);
         ASSERT_TRUE(hasDraftEnding(text));
     }
@@ -68,7 +67,7 @@ TEST_F(TwoWindows, OpeningALessonKeepsWhatTheOtherSolvedAndATerminalChangesNothi
     ASSERT_TRUE(eventually([this] { return stored().progress["grid"].solved; }));
     one.quit();
 
-    other.desktop->drop(answer, place::onQuad);
+    other.desktop->drop(answer, other.places().onQuad());
     ASSERT_TRUE(eventually([this] { return !other.desktop->title().starts_with("a.frag"); }));
     other.quit();
     EXPECT_TRUE(stored().progress["grid"].solved);
@@ -77,11 +76,11 @@ TEST_F(TwoWindows, OpeningALessonKeepsWhatTheOtherSolvedAndATerminalChangesNothi
 TEST_F(TwoWindows, StateThatIsDamagedUnderAnOpenWindowIsSetAsideAndWrittenAnew) {
     const std::string file = home.write("a.frag", twoControls);
     one.open({file});
-    setToOne(one, 0);
+    setToOne(one, "uRed");
     ASSERT_TRUE(eventually([&] { return !stored().shaders[file].values.empty(); }));
     const std::string half = home.read(statePath).substr(0, 100);
     home.write(statePath, half);
-    setToOne(one, 1);
+    setToOne(one, "uGreen");
     ASSERT_TRUE(one.says("set aside"));
     EXPECT_EQ(home.read(".local/state/noiselab/state-damaged.json"), half);
     other.open({});

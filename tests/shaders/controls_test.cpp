@@ -30,8 +30,20 @@ TEST(Controls, TakeTheirHintsFromTheComment) {
     EXPECT_EQ(metric.defaultValue, Value{1});
 }
 
+TEST(Controls, TakeTheWholeNameOfTheirGroup) {
+    const auto bump = controlOf("uniform float uBump; // @group( Light, and 法线 ) @range(0, 4) The height");
+    EXPECT_EQ(bump.group, "Light, and 法线");
+    EXPECT_EQ(bump.range, (glsl::Range{0, 4}));
+    EXPECT_EQ(bump.help, "The height");
+
+    const Renderer renderer = mustCompile("uniform float a; // @group(One)\nuniform float b;\n" + skyMain);
+    EXPECT_EQ(renderer.controls()[0].group, "One");
+    EXPECT_EQ(renderer.controls()[1].group, "");
+}
+
 TEST(Controls, WarnOfAHintThatMakesNoSenseAndStillRun) {
-    for (const std::string hint : {"@range(5, 1)", "@range(1)", "@rnage(0, 1)", "@default(x)", "@color", "@step(0)"}) {
+    for (const std::string hint :
+         {"@range(5, 1)", "@range(1)", "@rnage(0, 1)", "@default(x)", "@color", "@step(0)", "@group", "@group( )"}) {
         const Renderer renderer = mustCompile(fmt::format("\nuniform float a; // {}\n{}", hint, skyMain));
         ASSERT_EQ(renderer.sketch().warnings.size(), 1U) << hint;
         EXPECT_EQ(summary(renderer.sketch().warnings[0]), "bad-hint shader.frag:2");

@@ -5,15 +5,6 @@ namespace {
 
 class Assistance : public WindowTest {
 protected:
-    void edit(const std::string& shader) {
-        startWith(shader);
-        desktop.press("F2");
-    }
-
-    [[nodiscard]] bool appears(std::string_view name) const {
-        return eventually([&] { return has(name); });
-    }
-
     [[nodiscard]] testing::AssertionResult savesText(std::string_view part) const {
         desktop.press("ctrl+s");
         return testing::AssertionResult(
@@ -23,7 +14,7 @@ protected:
 };
 
 TEST_F(Assistance, CompletesByKeyAndByClickAndShowsTheParameters) {
-    edit("void main() {\n    float level = 1.0;\n\n}");
+    startWith("void main() {\n    float level = 1.0;\n\n}");
     desktop.click(inCode(3, 1));
     desktop.type("gl_FragC");
     click("completions/gl_FragColor");
@@ -38,7 +29,7 @@ TEST_F(Assistance, CompletesByKeyAndByClickAndShowsTheParameters) {
 }
 
 TEST_F(Assistance, EscapeClosesTheListBeforeItLeavesTheCode) {
-    edit("void main() {\n\n}");
+    startWith("void main() {\n\n}");
     desktop.click(inCode(2, 1));
     desktop.press("ctrl+space");
     ASSERT_TRUE(appears("completions"));
@@ -49,7 +40,7 @@ TEST_F(Assistance, EscapeClosesTheListBeforeItLeavesTheCode) {
 
 TEST_F(Assistance, FollowsANameAndRenamesIt) {
     home.write("part.glsl", "float level() { return 1.0; }\n");
-    edit("#include \"part.glsl\"\nfloat a = level();\nvoid main() {}");
+    startWith("#include \"part.glsl\"\nfloat a = level();\nvoid main() {}");
     desktop.click(inCode(2, 13));
     desktop.press("shift+F12");
     ASSERT_TRUE(appears("references/2"));
@@ -61,7 +52,7 @@ TEST_F(Assistance, FollowsANameAndRenamesIt) {
 }
 
 TEST_F(Assistance, ANumbersCardMakesASlider) {
-    edit("void main() {\n    float red = 0.2;\n    gl_FragColor = vec4(red, 0.0, 0.0, 1.0);\n}");
+    startWith("void main() {\n    float red = 0.2;\n    gl_FragColor = vec4(red, 0.0, 0.0, 1.0);\n}");
     desktop.moveTo(inCode(2, 18));
     click("hover/Make a slider");
     EXPECT_TRUE(savesText("red = uRed;"));
@@ -69,7 +60,7 @@ TEST_F(Assistance, ANumbersCardMakesASlider) {
 }
 
 TEST_F(Assistance, OffersToCreateAMissingInclude) {
-    edit(flatShader("0.0, level, 0.0", "#include \"part.glsl\""));
+    startWith(flatShader("0.0, level, 0.0", "#include \"part.glsl\""));
     click("offer/create");
     desktop.type("float level = 1.0;");
     EXPECT_TRUE(shows(0x00ff00));

@@ -15,7 +15,6 @@ class Code : public WindowTest {
 protected:
     void edit(std::string_view shader, std::vector<std::string> arguments = {}) {
         startWith(std::string(shader), std::move(arguments));
-        desktop.press("F2");
         std::ignore = settled();
     }
 
@@ -82,13 +81,13 @@ TEST_F(Code, AChangeOnTheDiskUnderUnsavedEditsAsksFirst) {
     addToRed();
     const std::string theirs = flatShader("0.0, 1.0, 0.0");
     home.write("shader.frag", theirs);
-    ASSERT_TRUE(eventually([this] { return desktop.pixel({732, 360}) != 0x990000; })) << "nothing was asked";
+    ASSERT_TRUE(appears("conflict")) << "nothing was asked";
     desktop.press("ctrl+s");
     ASSERT_TRUE(says("has changed on the disk"));
     EXPECT_EQ(home.read("shader.frag"), theirs);
     EXPECT_TRUE(shows(0x990000));
 
-    desktop.click({830, 395});
+    click("Take the disk's");
     ASSERT_TRUE(shows(0x00ff00));
     clickAfterCode();
     desktop.press("ctrl+z");
@@ -116,16 +115,16 @@ TEST_F(Code, TabIndentsTheSelectedLinesAndAPastedEmojiIsKept) {
 }
 
 TEST_F(Code, AWindowTooShortForTheCodeGoesOn) {
-    desktop.moveTo({700, 22});
-    edit(twoNumbers, {"--size", "1280x110"});
-    EXPECT_TRUE(shows(0x330000, {700, 55}));
+    startWith(std::string(twoNumbers), {"--size", "1280x110"});
+    std::ignore = settled("code");
+    desktop.press("z");
+    EXPECT_TRUE(shows(0x330000));
     quit();
 }
 
 TEST_F(Code, ClickingAnErrorGoesToItsLineInAnInclude) {
     home.write("part.glsl", "\n\nnonsense float level() { return 1.0; }\n");
     startWith(flatShader("0.0, level(), 0.0", "#include \"part.glsl\""));
-    desktop.press("F2");
     click("problem list/1");
     desktop.send({"key", "End", "Home", "key", "--repeat", "9", "Delete"});
     EXPECT_TRUE(shows(0x00ff00));
@@ -135,7 +134,7 @@ TEST_F(Code, AVariableIsShownFromItsCardItsMenuOrWithCtrlAndShiftAndEscapeGoesBa
     edit(twoNumbers);
     const Point variable = inCode(3, 13);
     desktop.click(variable);
-    ASSERT_EQ(settled().at(place::onQuad), 0x330000) << "a plain click only places the caret";
+    ASSERT_EQ(settledColour(), 0x330000) << "a plain click only places the caret";
     const auto showsItUntilEscape = [this] {
         // The ramp's colour for 1.
         EXPECT_TRUE(shows(0xffe68c));
@@ -168,7 +167,7 @@ TEST_F(Code, DraggingANumberNeedsNoCompileUntilItIsLetGo) {
     desktop.send({"mouseup", "1"});
     std::string expected(twoNumbers);
     EXPECT_TRUE(saves(expected.replace(expected.find("0.2"), 3, "0.6"))) << home.read("shader.frag");
-    EXPECT_EQ(settled().at(place::onQuad), 0x990000);
+    EXPECT_EQ(settledColour(), 0x990000);
 }
 
 TEST_F(Code, ANumberThatMustBeConstantIsDraggedByCompilingAgain) {
@@ -183,10 +182,9 @@ TEST_F(Code, ANumberThatMustBeConstantIsDraggedByCompilingAgain) {
 TEST_F(Code, AColourIsPickedOnItsSwatch) {
     edit("vec3 ink = vec3(1, 0, 0);\nvoid main() { gl_FragColor = vec4(ink, 1.0); }");
     click("code/swatch");
-    const Point corner = areaOf("picker").corner;
-    desktop.drag({corner.x + 60, corner.y + 60}, {5, 5});
+    desktop.drag(areaOf("picker").at(0.3, 0.3), desktop.windowArea().corner);
     ASSERT_TRUE(shows(0xffffff));
-    desktop.click({700, 22});
+    click("top");
     desktop.press("ctrl+s");
     EXPECT_TRUE(eventually([this] { return home.read("shader.frag").starts_with("vec3 ink = vec3(1.0, 1.0, 1.0);"); }));
 }
@@ -229,7 +227,7 @@ TEST_F(Code, AClickLandsWhereItPointsWhenTheTextIsScrolledSideways) {
     clickAfterCode();
     desktop.send({"key", "alt+z", "ctrl+Home"});
     const Point column = inCode(1, 30);
-    desktop.moveTo(place::onQuad);
+    desktop.moveTo(onQuad());
     std::ignore = settled();
     // As on a busy machine, the move and the wheel arrive together.
     kill(app->id(), SIGSTOP);
@@ -249,7 +247,6 @@ TEST_F(Code, AShaderWithAnEndlessLoopCanBeMended) {
               "    gl_FragColor = vec4(0.0, float(x > 100.0), 0.0, 1.0);\n"
               "}\n");
     EXPECT_TRUE(says("loops"));
-    desktop.press("F2");
     desktop.click(inCode(3, 50));
     desktop.press("Home");
     desktop.type("//");

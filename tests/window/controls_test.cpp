@@ -3,31 +3,39 @@
 namespace noiselab::test {
 namespace {
 
-using Controls = WindowTest;
+class Controls : public WindowTest {
+protected:
+    explicit Controls(Size screen = {1280, 720}) : WindowTest(screen) {}
+
+    [[nodiscard]] Point onSlider(const std::string& uniform, double share) const {
+        return areaOf(uniform + "/0/slider").at(share, 0.5);
+    }
+};
 
 const std::string greyByLevel = flatShader("vec3(uLevel)", "uniform float uLevel; // @range(0, 1) @default(0.2)");
 
 TEST_F(Controls, DraggingASliderChangesThePicture) {
     startWith(greyByLevel);
     ASSERT_TRUE(shows(0x333333));
-    desktop.drag(place::slider(0, 0.2), place::slider(0, 0.8));
+    desktop.drag(onSlider("uLevel", 0.2), onSlider("uLevel", 0.8));
     EXPECT_TRUE(shows(0xcccccc));
-    desktop.drag(place::slider(0, 0.8), {1279, 400});
-    EXPECT_TRUE(shows(0xffffff, place::onQuad, 0));
+    desktop.drag(onSlider("uLevel", 0.8), desktop.windowArea().at(1, 0.5));
+    EXPECT_TRUE(shows(0xffffff, 0));
 }
 
 TEST_F(Controls, AValueCanBeTypedAndReset) {
     startWith(greyByLevel);
-    typeInto(place::field(0), "0.6");
+    setValue("uLevel", "0.6");
     ASSERT_TRUE(shows(0x999999));
-    desktop.click(place::reset(0));
+    click("uLevel/Reset");
     EXPECT_TRUE(shows(0x333333));
 }
 
 TEST_F(Controls, TypingFiresNoShortcutAndNonsenseChangesNothing) {
     startWith(greyByLevel);
-    typeInto(place::field(0), "z s a");
-    EXPECT_EQ(settled().boundsOf(0x333333), place::stage);
+    const Area before = areaOf("quad");
+    setValue("uLevel", "z s a");
+    EXPECT_EQ(settled().boundsOf(0x333333), before);
     EXPECT_THAT(home.names("Pictures/noiselab"), testing::IsEmpty());
 }
 
@@ -38,33 +46,30 @@ TEST_F(Controls, EveryKindOfUniformGetsOneThatWorks) {
         uniform bool uOn;
         uniform int uMode; // @choice(One, Two, Three)
         uniform vec2 uPair; // @default(0, 0))"));
-    ASSERT_TRUE(shows(0x010200, place::onQuad, 0));
-    desktop.click(place::slider(0, 0.82));
-    ASSERT_TRUE(shows(0x030200, place::onQuad, 0));
-    typeInto(place::field(1), "7");
-    desktop.click(place::field(2));
-    ASSERT_TRUE(shows(0x036b00, place::onQuad, 0));
-    desktop.click(place::field(3));
-    std::ignore = settled();
-    desktop.click({place::field(3).x, place::field(3).y + 85});
-    ASSERT_TRUE(shows(0x036b64, place::onQuad, 0));
-    typeInto(place::field(5), "16");
-    EXPECT_TRUE(shows(0x136b64, place::onQuad, 0));
+    ASSERT_TRUE(shows(0x010200, 0));
+    desktop.click(onSlider("uCount", 0.82));
+    ASSERT_TRUE(shows(0x030200, 0));
+    setValue("uSeed", "7");
+    click("uOn/0/toggle");
+    ASSERT_TRUE(shows(0x036b00, 0));
+    choose("uMode/0/choice", "Three");
+    ASSERT_TRUE(shows(0x036b64, 0));
+    typeInto("uPair/1/number", "16");
+    EXPECT_TRUE(shows(0x136b64, 0));
 }
 
 TEST_F(Controls, AColourCanBeTypedOrPicked) {
     startWith(flatShader("uInk", "uniform vec3 uInk; // @color @default(1, 0, 0)"));
-    typeInto(place::field(0), "1");
+    typeInto("uInk/2", "1");
     ASSERT_TRUE(shows(0xff00ff));
-    desktop.click(place::slider(0, 0.1));
-    std::ignore = settled();
-    desktop.drag({place::slider(0, 0.1).x + 80, 180}, {5, 5});
+    click("uInk/swatch");
+    desktop.drag(areaOf("picker").at(0.3, 0.3), desktop.windowArea().corner);
     EXPECT_TRUE(shows(0xffffff));
 }
 
 TEST_F(Controls, ValuesSurviveAReloadASwitchOfChapterAndARestart) {
     startWith(greyByLevel);
-    typeInto(place::field(0), "0.6");
+    setValue("uLevel", "0.6");
     ASSERT_TRUE(shows(0x999999));
     home.write("shader.frag", flatShader("uLevel, 0.0, 0.0", "uniform float uLevel; // @default(0.2)"));
     ASSERT_TRUE(shows(0x990000));
@@ -83,22 +88,21 @@ TEST_F(Controls, ValuesSurviveAReloadASwitchOfChapterAndARestart) {
 
 TEST_F(Controls, AWholeDragIsOneUndoAndAPresetBringsValuesBack) {
     startWith(greyByLevel);
-    desktop.drag(place::slider(0, 0.4), place::slider(0, 0.8));
+    desktop.drag(onSlider("uLevel", 0.4), onSlider("uLevel", 0.8));
     ASSERT_TRUE(shows(0xcccccc));
-    desktop.click(place::presets);
+    click("Presets");
     desktop.type("bright");
     desktop.press("Return");
     desktop.press("ctrl+z");
     ASSERT_TRUE(shows(0x333333));
-    desktop.click(place::presets);
-    std::ignore = settled();
-    desktop.click({1050, 107});
+    click("Presets");
+    click("bright/apply");
     EXPECT_TRUE(shows(0xcccccc));
 }
 
 TEST_F(Controls, EscapeTakesBackATypedValue) {
     startWith(greyByLevel);
-    desktop.click(place::field(0));
+    click("uLevel/0/number");
     desktop.type("0.6");
     ASSERT_TRUE(shows(0x999999));
     desktop.press("Escape");
@@ -107,10 +111,9 @@ TEST_F(Controls, EscapeTakesBackATypedValue) {
 
 TEST_F(Controls, ValuesAreWrittenIntoTheFileAsItsDefaults) {
     startWith(greyByLevel);
-    typeInto(place::field(0), "0.6");
-    desktop.click(place::presets);
-    std::ignore = settled();
-    desktop.click({1100, 146});
+    setValue("uLevel", "0.6");
+    click("Presets");
+    click("Write these values into the file as defaults");
     const std::string written = flatShader("vec3(uLevel)", "uniform float uLevel; // @range(0, 1) @default(0.6)");
     EXPECT_TRUE(eventually([&] { return home.read("shader.frag") == written; })) << home.read("shader.frag");
 }
@@ -119,24 +122,29 @@ TEST_F(Controls, AColoursLongNameIsShownWhole) {
     const auto controlsFor = [this](const std::string& name, std::string_view colour, Rgb shown) {
         home.write("shader.frag", flatShader(colour, "uniform vec3 " + name + "; // @color @default(1, 0, 0)"));
         EXPECT_TRUE(shows(shown));
-        return settled(place::controls);
+        return settled("controls");
     };
     startWith(greyByLevel);
     EXPECT_FALSE(controlsFor("uTheWoodOfEarlyJune", "0, 1, 0", 0x00ff00) ==
                  controlsFor("uTheWoodOfEarlyJuly", "0, 0, 1", 0x0000ff));
 }
 
-class ScaledWindow : public WindowTest {
+class ScaledWindow : public Controls {
 protected:
-    ScaledWindow() : WindowTest({2560, 1440}) { desktop.setScale(2); }
+    ScaledWindow() : Controls({2560, 1440}) { desktop.setScale(2); }
 };
 
 TEST_F(ScaledWindow, IsTwiceAsLargeAndTheMouseStillHitsItsControls) {
-    const auto doubled = [](Point point) { return Point{2 * point.x, 2 * point.y}; };
+    startWith(greyByLevel, {"--scale", "1", "--size", "1280x720"});
+    const Size bar = areaOf("top").size;
+    const Size picture = areaOf("quad").size;
+    quit();
     startWith(greyByLevel);
-    ASSERT_TRUE(spans(0x333333, {2 * place::stage.size.width, 2 * place::stage.size.height}));
-    desktop.drag(doubled(place::slider(0, 0.2)), doubled(place::slider(0, 0.8)));
-    EXPECT_TRUE(shows(0xcccccc, doubled(place::onQuad)));
+    ASSERT_TRUE(shows(0x333333));
+    EXPECT_EQ(areaOf("top").size, (Size{2 * bar.width, 2 * bar.height}));
+    EXPECT_TRUE(spans(0x333333, {2 * picture.width, 2 * picture.height}));
+    desktop.drag(onSlider("uLevel", 0.2), onSlider("uLevel", 0.8));
+    EXPECT_TRUE(shows(0xcccccc));
 }
 
 } // namespace

@@ -14,10 +14,10 @@ protected:
         return eventually([&] { return desktop.title().starts_with(title); });
     }
 
-    void scrollToTheEnd() {
-        desktop.moveTo({200, 400});
+    void scrollToTheEnd(std::string_view page) {
+        desktop.moveTo(middleOf(page));
         desktop.send({"click", "--repeat", "60", "--delay", "1", "5"});
-        std::ignore = settled(place::leftPanel);
+        std::ignore = settled(page);
     }
 };
 
@@ -26,21 +26,18 @@ TEST_F(Course, TheFirstStartOpensTheFirstLessonAndItsFirstLinkWorks) {
     ASSERT_TRUE(titled("Cells and places"));
     desktop.press("space");
     const Screenshot before = settled();
-    // The first amber under the lesson's heading.
-    const Screenshot text = settled({{0, 215}, {350, 400}});
-    const auto link =
-        std::ranges::find_if(text.pixels, [](Rgb pixel) { return near(pixel, 0xf5b94f, 20); }) - text.pixels.begin();
-    desktop.click({static_cast<int>(link % 350) + 2, 215 + static_cast<int>(link / 350) + 3});
+    click("link 1");
     EXPECT_FALSE(settled() == before);
 }
 
 TEST_F(Course, TheContentsHaveThumbnailsAndOpenALessonWhichIsThereAfterARestart) {
     start({});
     desktop.press("space");
-    desktop.click(place::contents);
-    const Screenshot thumbnail = settled({{18, 220}, {72, 40}});
+    click("Contents");
+    const Area row = areaOf("contents/white");
+    const Screenshot thumbnail = settled(Area{row.corner, {row.size.height, row.size.height}}.inset(6));
     EXPECT_GT(std::set(thumbnail.pixels.begin(), thumbnail.pixels.end()).size(), 50);
-    desktop.click({200, 240});
+    click("contents/white");
     ASSERT_TRUE(titled("White noise"));
     quit();
     start({});
@@ -50,18 +47,20 @@ TEST_F(Course, TheContentsHaveThumbnailsAndOpenALessonWhichIsThereAfterARestart)
 TEST_F(Course, AnExerciseShowsWhereAnAnswerIsWrongAndRemembersARightOne) {
     start({"bilinear"});
     desktop.press("space");
-    scrollToTheEnd();
-    desktop.click({180, 645});
+    scrollToTheEnd("lesson bilinear");
+    click("Do the exercise");
     ASSERT_TRUE(says("exercises/bilinear.frag"));
     const auto reddish = [](Rgb pixel) { return (pixel >> 16) > (pixel & 255) + 60; };
-    const Area answer{{520, 130}, {420, 180}};
+    // Notices lie above this band, and captions below it.
+    const auto middleBand = [this](std::string_view name) { return settled(name).area.band(0.45, 0.8); };
+    const Area target = middleBand("target");
+    const Area answer = middleBand("quad");
     ASSERT_TRUE(std::ranges::none_of(settled(answer).pixels, reddish));
     desktop.press("F5");
     EXPECT_TRUE(std::ranges::any_of(settled(answer).pixels, reddish));
 
     home.write("Documents/noiselab/exercises/bilinear.frag",
                must(readFile(shippedPath("assets/lessons/bilinear/solution.frag"))).bytes);
-    const Area target{{answer.corner.x, answer.corner.y + 303}, answer.size};
     ASSERT_TRUE(eventually([&] { return desktop.screenshot(answer).pixels == desktop.screenshot(target).pixels; }));
     desktop.press("F5");
     quit();
@@ -70,9 +69,9 @@ TEST_F(Course, AnExerciseShowsWhereAnAnswerIsWrongAndRemembersARightOne) {
 
 TEST_F(Course, TheLanguageSwitchesLiveForLessonsAndMessagesAndIsRemembered) {
     start({"white"});
-    desktop.click(place::language);
+    click("中文");
     ASSERT_TRUE(titled("白噪声"));
-    desktop.drop(home / "nowhere.frag", place::onQuad);
+    desktop.drop(home / "nowhere.frag", onQuad());
     EXPECT_TRUE(says("文件"));
     quit();
     start({});

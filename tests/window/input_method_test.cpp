@@ -28,7 +28,6 @@ protected:
 
     void editComment() {
         startWith(std::string(commented));
-        desktop.press("F2");
         std::ignore = settled();
         desktop.click(inCode(3, 30));
         std::ignore = settled();
@@ -66,9 +65,9 @@ TEST_F(Pinyin, CandidatesStandByTheCaret) {
     editComment();
     desktop.type("ni");
     const Point caret = inCode(3, 6);
+    const Area code = areaOf("code");
     Area candidates;
-    ASSERT_TRUE(
-        eventually([&] { return (candidates = desktop.screenshot(place::leftPanel).boundsOf(0xffffff)) != Area{}; }));
+    ASSERT_TRUE(eventually([&] { return (candidates = desktop.screenshot(code).boundsOf(0xffffff)) != Area{}; }));
     EXPECT_NEAR(candidates.corner.x, caret.x, 16);
     EXPECT_NEAR(candidates.corner.y, caret.y + 20, 16);
 }
@@ -81,7 +80,7 @@ TEST_F(Pinyin, TypesIntoEveryKindOfFieldAndLeavesLettersToTheShortcutsElsewhere)
         desktop.type(pinyin + "p");
         desktop.send({"key", "BackSpace", "space", "Return"});
     };
-    desktop.click(place::presets);
+    click("Presets");
     enter("nihao");
     EXPECT_TRUE(eventually([this] {
         return home.names(".local/state/noiselab").contains("state.json") &&
@@ -91,13 +90,14 @@ TEST_F(Pinyin, TypesIntoEveryKindOfFieldAndLeavesLettersToTheShortcutsElsewhere)
     desktop.press("ctrl+n");
     enter("zhongwen");
     ASSERT_TRUE(says("Created ~/中文.frag"));
-    // Pauses the new shader, so that the window can come to rest.
-    desktop.press("space");
+    // Leaves the editor and pauses the new shader, so that the window can come to rest.
+    ASSERT_TRUE(eventually([this] { return !has("new"); }));
+    desktop.send({"key", "Escape", "space"});
     desktop.press("ctrl+shift+s");
     enter("shijie");
     ASSERT_TRUE(says("Saved ~/世界.frag"));
 
-    desktop.click(place::watchField);
+    click("inspector/watch");
     enter("nihao");
     EXPECT_TRUE(says("'你好'"));
 
@@ -105,17 +105,17 @@ TEST_F(Pinyin, TypesIntoEveryKindOfFieldAndLeavesLettersToTheShortcutsElsewhere)
     std::ignore = settled();
     desktop.type("zhongwen ");
     std::ignore = settled();
-    desktop.click({500, 210});
+    click(inBrowser("中文.frag"));
     ASSERT_TRUE(eventually([this] { return desktop.title().starts_with("中文.frag"); }));
 
     desktop.press("ctrl+e");
     std::ignore = settled();
-    typeInto(place::exportHeight, "18");
-    desktop.click({800, 450});
+    typeInto("export/height", "18");
+    click("export/name");
     enter("tupian");
     // The candidates cover the button until the input method has had every key.
     std::ignore = settled();
-    desktop.click(place::exportButton);
+    click("export/Export");
     ASSERT_TRUE(says("Saved ~/Pictures/noiselab/图片.png"));
     desktop.press("s");
     EXPECT_TRUE(says("Saved ~/Pictures/noiselab/中文.png"));

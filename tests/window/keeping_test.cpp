@@ -8,7 +8,6 @@ namespace fs = std::filesystem;
 class KeepingWork : public WindowTest {
 protected:
     void typeAtEnd(const std::string& text) {
-        desktop.press("F2");
         std::ignore = settled();
         clickAfterCode();
         desktop.type(text);
@@ -26,37 +25,34 @@ protected:
         startWith(flatShader("1, 0, 0"));
         desktop.press("ctrl+e");
         std::ignore = settled();
-        typeInto(place::exportHeight, "18");
-        desktop.click(place::exportFormat);
-        std::ignore = settled();
-        desktop.click({place::exportFormat.x, place::exportFormat.y + 33 + 5 * 26});
-        desktop.click(place::exportButton);
+        typeInto("export/height", "18");
+        choose("format", "MP4");
+        click("export/Export");
         ASSERT_TRUE(eventually([this] { return fs::exists(home / "started"); }));
         desktop.press("ctrl+q");
-        ASSERT_TRUE(eventually([this] { return !near(desktop.pixel(place::onQuad), 0xff0000); }));
+        ASSERT_TRUE(appears("quit"));
     }
 };
 
 TEST_F(KeepingWork, APresetOutlastsNewDefaultsAndCtrlZBringsItBack) {
     startWith(
         flatShader("uRed, uGreen, 0", "uniform float uRed; // @default(0.2)\nuniform float uGreen; // @default(0.2)"));
-    typeInto(place::field(0), "1");
-    typeInto(place::presets, "red");
-    typeInto(place::field(1), "1");
+    setValue("uRed", "1");
+    typeInto("Presets", "red");
+    setValue("uGreen", "1");
     ASSERT_TRUE(shows(0xffff00));
-    const auto clickInPresets = [this](Point point) {
-        desktop.click(place::presets);
-        std::ignore = settled();
-        desktop.click(point);
+    const auto clickInPresets = [this](std::string_view name) {
+        click("Presets");
+        click(name);
         std::ignore = settled();
     };
-    clickInPresets({1100, 176});
+    clickInPresets("Write these values into the file as defaults");
     ASSERT_TRUE(says("Saved"));
 
-    clickInPresets({1239, 107});
+    clickInPresets("red/Remove");
     ASSERT_TRUE(says("Removed the preset red"));
     desktop.send({"key", "ctrl+z", "Escape"});
-    clickInPresets({1050, 107});
+    clickInPresets("red/apply");
     EXPECT_TRUE(shows(0xff3300));
 }
 
@@ -65,12 +61,12 @@ TEST_F(KeepingWork, QuittingAsksWhileTextIsNowhereOnTheDisk) {
     startWith(flatShader("1, 0, 0"));
     typeAtEnd("// mine");
     desktop.press("ctrl+q");
-    ASSERT_TRUE(eventually([this] { return !near(desktop.pixel({900, 100}), 0xff0000); }));
+    ASSERT_TRUE(appears("Quit anyway"));
     desktop.press("Escape");
-    ASSERT_TRUE(shows(0xff0000, {900, 600}));
+    ASSERT_TRUE(shows(0xff0000));
 
     desktop.press("ctrl+q");
-    ASSERT_TRUE(eventually([this] { return !near(desktop.pixel({900, 100}), 0xff0000); }));
+    ASSERT_TRUE(appears("Quit anyway"));
     fs::remove(obstacle);
     ASSERT_TRUE(exits());
     start({});
@@ -100,13 +96,12 @@ TEST_F(KeepingWork, CtrlSOnAReadOnlyFileOffersAnotherName) {
 
 TEST_F(KeepingWork, ARenamedFileIsOfferedItsValues) {
     startWith(flatShader("uRed, 0, 0", "uniform float uRed; // @default(0.2)"));
-    typeInto(place::field(0), "1");
+    setValue("uRed", "1");
     quit();
     fs::rename(home / "shader.frag", home / "renamed.frag");
     start({"renamed.frag"});
     ASSERT_TRUE(shows(0x330000));
-    std::ignore = settled();
-    desktop.click({560, 388});
+    click("Bring them here");
     EXPECT_TRUE(shows(0xff0000));
 }
 
@@ -114,8 +109,7 @@ TEST_F(KeepingWork, ChineseInAGbkFileIsAskedAboutAndTypingGoesOn) {
     startWith("void main() {} // \xd4\xeb\xc9\xf9");
     typeAtEnd(" ");
     desktop.paste("你好");
-    std::ignore = settled();
-    desktop.click({640, 328});
+    click("encoding/GBK");
     std::ignore = settled();
     desktop.type("!");
     desktop.press("ctrl+s");
@@ -132,11 +126,7 @@ TEST_F(KeepingWork, QuittingWaitsForAnExportInSight) {
 
 TEST_F(KeepingWork, AnExportThatHoldsUpQuittingCanBeCancelled) {
     startHeldExport();
-    // The export keeps the window awake, so there is no rest to wait for.
-    EXPECT_TRUE(eventually([this] {
-        desktop.click({820, 395});
-        return app->ended();
-    }));
+    click("Cancel the export");
     EXPECT_TRUE(exits());
     EXPECT_TRUE(home.names("Pictures/noiselab").empty());
 }

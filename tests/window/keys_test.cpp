@@ -6,13 +6,14 @@ namespace {
 constexpr std::string_view redShader = "uniform vec3 uInk; // @color @default(1, 0, 0)\n"
                                        "void main() { gl_FragColor = vec4(uInk, 43758.5453123); }\n"
                                        "// ";
-constexpr Area wholeWindow{{0, 0}, {1280, 720}};
+constexpr std::array menus{
+    "Mesh, light and wireframe", "dialect/opener", "files/file/opener", "Presets", "uInk/swatch", "shape/opener",
+    "channels/opener",           "top/Aa"};
 
 class Keyboard : public WindowTest {
 protected:
     void startEditing() {
         startWith(std::string(redShader));
-        desktop.press("F2");
         std::ignore = settled();
     }
 
@@ -26,23 +27,19 @@ protected:
         const bool saved = eventually([&] { return home.read("shader.frag") == std::string(redShader) + comment; });
         return testing::AssertionResult(saved) << home.read("shader.frag");
     }
-
-    /// The mesh, the dialect, the file, the presets and a colour.
-    [[nodiscard]] std::array<Point, 5> menus() const {
-        return {{place::meshMenu, {400, 22}, middleOf("files/file/opener"), place::presets, {1020, 98}}};
-    }
 };
 
 TEST_F(Keyboard, EscapeClosesEveryMenuAndNoMenuLeavesLettersToTheShortcuts) {
     startEditing();
-    desktop.moveTo({700, 700});
+    restPointer();
+    const Area wholeWindow = desktop.windowArea();
     const Screenshot closed = settled(wholeWindow);
-    for (const Point opener : menus()) {
-        desktop.click(opener);
-        desktop.moveTo({700, 700});
-        ASSERT_NE(settled(wholeWindow).pixels, closed.pixels) << opener.x;
+    for (const char* opener : menus) {
+        click(opener);
+        restPointer();
+        ASSERT_NE(settled(wholeWindow).pixels, closed.pixels) << opener;
         desktop.send({"key", "z", "s", "Escape"});
-        ASSERT_TRUE(settled(wholeWindow) == closed) << opener.x;
+        ASSERT_TRUE(settled(wholeWindow) == closed) << opener;
     }
     EXPECT_FALSE(home.names().contains("Pictures"));
 }
@@ -50,12 +47,12 @@ TEST_F(Keyboard, EscapeClosesEveryMenuAndNoMenuLeavesLettersToTheShortcuts) {
 TEST_F(Keyboard, AClickInTheCodeGivesItTheKeysWhateverMenuIsOpen) {
     startEditing();
     std::string typed;
-    for (const Point opener : menus()) {
-        desktop.click(opener);
+    for (const char* opener : menus) {
+        click(opener);
         std::ignore = settled();
         clickAfterCode();
         desktop.type("s");
-        ASSERT_TRUE(savesComment(typed += 's')) << opener.x;
+        ASSERT_TRUE(savesComment(typed += 's')) << opener;
     }
 }
 
@@ -84,7 +81,7 @@ TEST_F(Keyboard, AnEmojiIsTypedPastedAndDeletedWhole) {
     desktop.press("BackSpace");
     EXPECT_TRUE(savesComment("🙂𠮷"));
 
-    desktop.click(place::presets);
+    click("Presets");
     std::ignore = settled();
     desktop.paste("🎉");
     desktop.press("Return");
@@ -109,7 +106,7 @@ TEST_F(Keyboard, TheQuestionMarkOpensTheHelpOnAzerty) {
     // Shift, and the key where a US keyboard has M.
     const std::vector<std::string> questionMark{"keydown", "50", "key", "58", "keyup", "50"};
     desktop.send(questionMark);
-    ASSERT_TRUE(eventually([this] { return !near(desktop.pixel(place::onQuad), 0xff0000); }));
+    ASSERT_TRUE(eventually([this] { return !near(desktop.pixel(onQuad()), 0xff0000); }));
     desktop.send(questionMark);
     EXPECT_TRUE(shows(0xff0000));
 }

@@ -22,10 +22,11 @@ TEST_F(Opening, EachNextLessonDrawsItsOwnPicture) {
 
 TEST_F(Opening, ADroppedFileOpensAndTheOneBeforeIsInTheRecentList) {
     startWith(flatShader("1.0, 0.0, 0.0"));
-    desktop.drop(home.write("我的 shaders/100% ##1.frag", flatShader("0.0, 1.0, 0.0")), place::onQuad);
+    desktop.drop(home.write("我的 shaders/100% ##1.frag", flatShader("0.0, 1.0, 0.0")), onQuad());
     ASSERT_TRUE(shows(0x00ff00));
     EXPECT_TRUE(eventually([this] { return desktop.title() == "100% ##1.frag - noiselab"; }));
-    desktop.click(place::recentFile(1));
+    desktop.press("F2");
+    click(inRecentFiles("shader.frag"));
     EXPECT_TRUE(shows(0xff0000));
 }
 
@@ -33,24 +34,24 @@ TEST_F(Opening, TheBrowserEntersFoldersAndOpensAFile) {
     home.write("inner/blue.frag", flatShader("0.0, 0.0, 1.0"));
     startWith(flatShader("1.0, 0.0, 0.0"));
     desktop.press("ctrl+o");
-    for (int level = 0; level < 2; ++level) {
-        std::ignore = settled();
-        desktop.click({500, 210});
-    }
+    click(inBrowser("inner"));
+    click(inBrowser("inner/blue.frag"));
     EXPECT_TRUE(shows(0x0000ff));
 }
 
 TEST_F(Opening, AFileThatIsNotThereLeavesTheCurrentShader) {
     startWith(flatShader("1.0, 0.0, 0.0"));
-    desktop.drop(home / "nowhere.frag", place::onQuad);
+    desktop.drop(home / "nowhere.frag", onQuad());
     ASSERT_TRUE(says("nowhere.frag: error: no such file"));
     EXPECT_TRUE(shows(0xff0000));
 }
 
 TEST_F(Opening, ANewShaderCopiesTheChapterWithItsValuesAndFollowsEdits) {
     start({"voronoi", "--set", "uScale=3"});
-    desktop.send({"key", "space", "Home"});
-    const Area lowerStage{{360, 200}, {604, 475}};
+    desktop.send({"key", "space", "Home", "F2"});
+    ASSERT_TRUE(appears("code"));
+    // A notice will cover the top.
+    const Area lowerStage = settled().area.band(0.3, 1);
     const Screenshot chapter = settled(lowerStage);
     desktop.press("ctrl+n");
     desktop.type("mine");
@@ -76,9 +77,12 @@ TEST_F(Opening, APictureDroppedOnASamplersControlGoesToThatSamplerAndReloads) {
     };
     ASSERT_EQ(paint("0.0, 0.0, 1.0"), 0);
     startWith("void mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, p).bgra + texture(iChannel1, p); }");
-    desktop.drop(home / "a.png", {1010, 320});
+    // Beside the course, the controls have the height for both samplers.
+    desktop.press("F2");
+    ASSERT_TRUE(appears("own shaders"));
+    desktop.drop(home / "a.png", middleOf("iChannel1/source/opener"));
     ASSERT_TRUE(shows(0x0000ff));
-    EXPECT_GT(settled({{965, 45}, {315, 385}}).boundsOf(0x0000ff).size.width, 40) << "no thumbnail";
+    EXPECT_GT(settled("controls").boundsOf(0x0000ff).size.width, 40) << "no thumbnail";
     ASSERT_EQ(paint("0.0, 1.0, 0.0"), 0);
     EXPECT_TRUE(shows(0x00ff00));
 }
@@ -86,7 +90,7 @@ TEST_F(Opening, APictureDroppedOnASamplersControlGoesToThatSamplerAndReloads) {
 TEST_F(Opening, TheHelpCoversTheQuadUntilEscape) {
     startWith(flatShader("1.0, 0.0, 0.0"));
     desktop.press("F1");
-    EXPECT_LT(settled().at(place::onQuad) >> 16, 0x40);
+    EXPECT_LT(settledColour() >> 16, 0x40);
     desktop.press("Escape");
     EXPECT_TRUE(shows(0xff0000));
 }

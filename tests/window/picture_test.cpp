@@ -21,9 +21,9 @@ protected:
         desktop.press("ctrl+e");
         std::ignore = settled();
         if (!width.empty()) {
-            typeInto(place::exportWidth, width);
+            typeInto("export/width", width);
         }
-        typeInto(place::exportHeight, height);
+        typeInto("export/height", height);
     }
 
     Image saved(const std::string& name) {
@@ -38,7 +38,7 @@ bool same(const Image& one, const Image& other) {
 
 TEST_F(Picture, OneKeySavesTheQuadAtTheChosenSizeWithTheCommandLinesPixels) {
     start({"simplex", "--set", "uShowGrid=1"});
-    typeInto(place::timeField, "1.5");
+    typeInto("timeline/time", "1.5");
     chooseSize("", "900");
     desktop.press("Escape");
     desktop.press("s");
@@ -48,17 +48,10 @@ TEST_F(Picture, OneKeySavesTheQuadAtTheChosenSizeWithTheCommandLinesPixels) {
 
 TEST_F(Picture, TheScreenShowsTheCommandLinesPixels) {
     start({"warp", "--zen", "--size", "600x400"});
-    desktop.moveTo({10, 10});
+    desktop.moveTo(onQuad());
     desktop.send({"key", "space", "Home"});
-    const Screenshot screen = settled({{}, {600, 400}});
-    const Image file = rendered({"warp", "--size", "600x400"});
-    std::vector<Rgb> expected;
-    for (int y = 399; y >= 0; --y) {
-        for (const auto* pixel = file.row(y).data(); pixel != std::to_address(file.row(y).end()); pixel += 4) {
-            expected.push_back(Rgb(pixel[0]) << 16 | Rgb(pixel[1]) << 8 | Rgb(pixel[2]));
-        }
-    }
-    EXPECT_TRUE(screen.pixels == expected);
+    const Screenshot screen = settled(desktop.windowArea());
+    EXPECT_TRUE(screen == screenshotOf(rendered({"warp", "--size", "600x400"})));
 }
 
 TEST_F(Picture, NeverOverwritesAndIsFinishedEvenIfTheWindowClosesAtOnce) {
@@ -73,11 +66,11 @@ TEST_F(Picture, NeverOverwritesAndIsFinishedEvenIfTheWindowClosesAtOnce) {
 TEST_F(Picture, TheWindowStaysLiveWhileAHugeOneIsSavedAndCancelLeavesNothing) {
     startWith(flatShader("vec3(uLevel)", "uniform float uLevel; // @range(0, 1) @default(0.2)"));
     chooseSize("60000", "60000");
-    desktop.click(place::exportButton);
+    click("export/Export");
     ASSERT_TRUE(eventually([this] { return !home.names("Pictures/noiselab").empty(); }));
-    typeInto(place::field(0), "1");
+    setValue("uLevel", "1");
     EXPECT_TRUE(shows(0xffffff));
-    desktop.click(place::cancelExport);
+    click("picture/Cancel");
     EXPECT_TRUE(says("cancelled"));
     EXPECT_THAT(home.names("Pictures/noiselab"), testing::IsEmpty());
 }
@@ -96,12 +89,12 @@ TEST_F(Picture, WhatWasPaintedIntoAFeedbackShaderIsInIt) {
             c = texelFetch(iChannel0, ivec2(p), 0);
             if (iMouse.z > 0.0 && distance(p, iMouse.xy) < 0.1 * iResolution.y) c.r = 1.0;
         })");
-    desktop.moveTo(place::stage.centre());
+    desktop.moveTo(middleOf("quad"));
     desktop.send({"mousedown", "1"});
-    ASSERT_TRUE(shows(0xff0000, place::stage.centre()));
+    ASSERT_TRUE(shows(0xff0000, middleOf("quad")));
     desktop.send({"mouseup", "1", "key", "space"});
     chooseSize("72", "63");
-    desktop.click(place::exportButton);
+    click("export/Export");
     const Image picture = saved("shader.png");
     EXPECT_EQ(picture.row(31)[std::size_t{4} * 36], std::byte{255});
     EXPECT_EQ(picture.row(10)[std::size_t{4} * 36], std::byte{0});
@@ -110,12 +103,12 @@ TEST_F(Picture, WhatWasPaintedIntoAFeedbackShaderIsInIt) {
 TEST_F(Picture, TheDialogsFileIsTheOneThatItsCopiedCommandWrites) {
     start({"voronoi", "--set", "uScale=3"});
     chooseSize("", "90");
-    desktop.click(place::sixteenBits);
-    desktop.click(place::copyCommand);
+    click("16 bits");
+    click("Copy as command");
     ASSERT_TRUE(says("clipboard"));
     const std::string command = desktop.clipboard();
     EXPECT_THAT(command, testing::HasSubstr("--depth 16"));
-    desktop.click(place::exportButton);
+    click("export/Export");
     ASSERT_TRUE(says("Saved"));
     const std::string fromWindow = home.read("Pictures/noiselab/voronoi.png");
     std::filesystem::remove(home / "Pictures/noiselab/voronoi.png");
@@ -126,11 +119,10 @@ TEST_F(Picture, TheDialogsFileIsTheOneThatItsCopiedCommandWrites) {
 TEST_F(Picture, TheDialogWritesAVideo) {
     start({"grid"});
     chooseSize("", "32");
-    desktop.click(place::exportFormat);
+    choose("format", "MP4");
     std::ignore = settled();
-    desktop.click({place::exportFormat.x, place::exportFormat.y + 33 + 5 * 26});
-    typeInto(place::exportLength, "0.2");
-    desktop.click(place::exportButton);
+    typeInto("export/s", "0.2");
+    click("export/Export");
     ASSERT_TRUE(says("Saved ~/Pictures/noiselab/grid.mp4"));
     Process frames({"ffprobe", "-v", "error", "-show_entries", "stream=nb_frames", "-of", "csv=p=0",
                     home / "Pictures/noiselab/grid.mp4"});
@@ -141,7 +133,7 @@ TEST_F(Picture, TheDialogWritesAVideo) {
 TEST_F(Picture, ADroppedPngBringsItsPictureBack) {
     const Image original = rendered({"fbm", "--set", "uGain=0.7", "--time", "3", "--size", "200x100"});
     startWith(flatShader("1.0, 0.0, 0.0"));
-    desktop.drop(home / "rendered.png", place::onQuad);
+    desktop.drop(home / "rendered.png", onQuad());
     ASSERT_TRUE(eventually([this] { return desktop.title().starts_with("rendered.png"); }));
     desktop.press("s");
     EXPECT_TRUE(same(saved("rendered.png"), original));
@@ -150,9 +142,9 @@ TEST_F(Picture, ADroppedPngBringsItsPictureBack) {
 TEST_F(Picture, TheTexturePanelSavesWhatBakeDoes) {
     start({});
     desktop.press("ctrl+b");
-    typeInto({1110, 98}, "64");
-    typeInto({1200, 98}, "32");
-    typeInto(place::field(2), "3");
+    typeInto("controls/width", "64");
+    typeInto("controls/height", "32");
+    setValue("uCells", "3");
     desktop.press("s");
     ASSERT_TRUE(says("Saved ~/Pictures/noiselab/texture.png"));
     ASSERT_EQ(runNoiselab({"bake", "-o", home / "baked.png", "--size", "64x32", "--cells", "3"}).status, 0);
@@ -168,23 +160,21 @@ TEST_F(Picture, OfAShaderWithFeedbackIsTheOneOnTheScreenAndItsPngDrawsItAgain) {
             if (iMouse.z > 0.0 && distance(p, iMouse.xy) < 40.0) c = vec4(1.0, 0.2, 0.2, 1.0);
         })",
               {"--zen", "--size", "300x200"});
-    desktop.moveTo({150, 100});
+    const Area quad = areaOf("quad");
+    desktop.moveTo(quad.centre());
     desktop.send({"mousedown", "1"});
-    ASSERT_TRUE(shows(0xff3333, {150, 100}));
-    desktop.send({"mouseup", "1", "mousemove", "600", "600", "mousemove", "10", "10", "key", "space"});
-    const Screenshot screen = settled({{0, 0}, {300, 200}});
+    ASSERT_TRUE(shows(0xff3333, quad.centre()));
+    desktop.send({"mouseup", "1"});
+    desktop.moveTo(quad.inset(-50).at(1, 1));
+    desktop.moveTo(onQuad());
+    desktop.press("space");
+    const Screenshot screen = settled();
     desktop.press("s");
 
     const Image picture = saved("shader.png");
     ASSERT_EQ(picture.size(), (Size{300, 200}));
-    int differing = 0;
-    for (int y = 0; y < 200; ++y) {
-        for (int x = 0; x < 300; ++x) {
-            const auto channel = [&](int index) { return std::to_integer<Rgb>(picture.row(199 - y)[4 * x + index]); };
-            differing += near(screen.at({x, y}), channel(0) << 16 | channel(1) << 8 | channel(2), 1) ? 0 : 1;
-        }
-    }
-    EXPECT_EQ(differing, 0);
+    const auto almostEqual = [](Rgb one, Rgb other) { return near(one, other, 1); };
+    EXPECT_TRUE(std::ranges::equal(screen.pixels, screenshotOf(picture).pixels, almostEqual));
     std::filesystem::rename(home / "Pictures/noiselab/shader.png", home / "shader.png");
     EXPECT_TRUE(same(picture, rendered({"shader.png"})));
 }
@@ -200,14 +190,12 @@ TEST_F(Picture, AHeightmapForUnityIsARawSquareThatItsCommandWritesToo) {
     start({"perlin"});
     desktop.press("ctrl+e");
     std::ignore = settled();
-    desktop.click(place::exportFormat);
+    choose("format", "Unity heightmap");
     std::ignore = settled();
-    desktop.click({place::exportFormat.x, place::exportFormat.y + 33 + 4 * 26});
-    std::ignore = settled();
-    desktop.click(place::copyCommand);
+    click("Copy as command");
     ASSERT_TRUE(says("clipboard"));
     const std::string command = desktop.clipboard();
-    desktop.click(place::exportButton);
+    click("export/Export");
     ASSERT_TRUE(says("Saved ~/Pictures/noiselab/perlin.raw"));
     const std::string fromWindow = home.read("Pictures/noiselab/perlin.raw");
     EXPECT_EQ(fromWindow.size(), 2U * 1025 * 1025);
@@ -218,13 +206,10 @@ TEST_F(Picture, AHeightmapForUnityIsARawSquareThatItsCommandWritesToo) {
 
 TEST_F(Picture, CopyingACommandSavesTheEditsThatItNeeds) {
     startWith("void main() { gl_FragColor = vec4(1); }\n");
-    desktop.press("F2");
-    std::ignore = settled();
     desktop.click(inCode(2, 1));
     desktop.type("// edited");
     desktop.press("ctrl+e");
-    std::ignore = settled();
-    desktop.click(place::copyCommand);
+    click("Save, and copy as command");
     ASSERT_TRUE(says("clipboard"));
     EXPECT_THAT(home.read("shader.frag"), testing::EndsWith("// edited"));
 }
@@ -238,7 +223,7 @@ TEST_F(Picture, TabAndSelectAllWorkInTheDialog) {
         desktop.send({"key", "Tab", "key", "ctrl+a"});
         desktop.type(text);
     }
-    desktop.click(place::exportButton);
+    click("export/Export");
     ASSERT_TRUE(says("Saved ~/out/mine.png"));
     EXPECT_EQ(readPng(home / "out/mine.png").size(), (Size{48, 32}));
 }

@@ -1,5 +1,6 @@
 #include "window/window_test.hpp"
 
+#include <algorithm>
 #include <thread>
 
 namespace noiselab::test {
@@ -20,11 +21,15 @@ const std::string greyByTime = flatShader("vec3(uTime * 60.0 / 255.0)", "uniform
 
 TEST_F(Quad, FillsTheViewForAFileAndTakesTheShapeThatIsChosen) {
     startWith(flatShader("0.0, 1.0, 0.0"));
-    EXPECT_TRUE(spans(0x00ff00, place::stage.size));
-    desktop.click(place::wideShape);
-    EXPECT_TRUE(spans(0x00ff00, {571, 321}));
-    desktop.click(place::squareShape);
-    EXPECT_TRUE(spans(0x00ff00, {572, 572}));
+    const Size view = areaOf("viewport").size;
+    EXPECT_TRUE(spans(0x00ff00, view));
+    for (const auto& [shape, ratio] : {std::pair{"16:9", 16.0 / 9}, {"1:1", 1.0}}) {
+        choose("shape", shape);
+        const Size shown = settled("viewport").boundsOf(0x00ff00).size;
+        const Size room = areaOf("viewport").size;
+        EXPECT_NEAR(shown.width, shown.height * ratio, 1) << shape;
+        EXPECT_NEAR(shown.height, std::min<double>(room.height, room.width / ratio), 1) << shape;
+    }
     desktop.press("z");
     EXPECT_TRUE(spans(0x00ff00, {720, 720}));
 }
@@ -32,7 +37,7 @@ TEST_F(Quad, FillsTheViewForAFileAndTakesTheShapeThatIsChosen) {
 TEST_F(Quad, IsThreeByTwoForAChapter) {
     start({"perlin", "--zen"});
     desktop.press("space");
-    const Screenshot screen = settled({{}, {1280, 720}});
+    const Screenshot screen = settled(desktop.windowArea());
     const Rgb margin = screen.at({0, 0});
     for (const auto& [x, outside] : {std::pair{99, true}, {100, false}, {1179, false}, {1180, true}}) {
         EXPECT_EQ(screen.at({x, 360}) == margin, outside) << x;
@@ -42,8 +47,10 @@ TEST_F(Quad, IsThreeByTwoForAChapter) {
 TEST_F(Quad, DraggingMovesThePatternWithThePointer) {
     startWith(redCell);
     const Area before = settled().boundsOf(0xff0000);
-    ASSERT_EQ(before.size, (Size{105, 105}));
-    desktop.drag({500, 400}, {420, 450});
+    const Area quad = areaOf("quad");
+    ASSERT_NEAR(before.size.width, quad.size.height / 6.0, 1);
+    ASSERT_NEAR(before.size.height, quad.size.height / 6.0, 1);
+    desktop.drag(quad.centre(), {quad.centre().x - 80, quad.centre().y + 50});
     EXPECT_EQ(settled().boundsOf(0xff0000), (Area{{before.corner.x - 80, before.corner.y + 50}, before.size}));
     desktop.press("r");
     EXPECT_EQ(settled().boundsOf(0xff0000), before);
@@ -64,11 +71,16 @@ TEST_F(Quad, TheWheelZoomsAboutThePointer) {
 
 TEST_F(Quad, GrowsWhenAPanelIsFoldedOrNarrowed) {
     startWith(flatShader("0.0, 1.0, 0.0"));
-    desktop.drag(place::leftEdge, {place::leftEdge.x - 40, 400});
-    EXPECT_TRUE(spans(0x00ff00, {place::stage.size.width + 40, place::stage.size.height}));
+    const Size before = areaOf("quad").size;
+    const Point edge = middleOf("code edge/handle");
+    desktop.drag(edge, {edge.x - 40, edge.y});
+    const Size wider = settled().boundsOf(0x00ff00).size;
+    EXPECT_EQ(wider.width, before.width + 40);
+    EXPECT_GE(wider.height, before.height);
     desktop.press("F9");
     desktop.press("F10");
-    EXPECT_TRUE(spans(0x00ff00, {1280, place::stage.size.height}));
+    const int bars = areaOf("top").size.height + areaOf("picture").size.height + areaOf("timeline").size.height;
+    EXPECT_TRUE(spans(0x00ff00, {1280, 720 - bars}));
 }
 
 TEST_F(Quad, GivesThePointerAndTheKeysToAShadertoyShader) {
@@ -76,28 +88,31 @@ TEST_F(Quad, GivesThePointerAndTheKeysToAShadertoyShader) {
         void mainImage(out vec4 c, vec2 p) {
             c = vec4(iMouse.xy / 255.0, texelFetch(iChannel0, ivec2(83, 2), 0).x, 1.0);
         })");
-    desktop.click({place::stage.corner.x + 64, place::stage.corner.y + place::stage.size.height - 1 - 128});
-    ASSERT_TRUE(shows(0x408000, place::onQuad, 0));
+    const Point origin = areaOf("quad").at(0, 1);
+    desktop.click({origin.x + 64, origin.y - 128});
+    ASSERT_TRUE(shows(0x408000, 0));
     desktop.press("s");
-    EXPECT_TRUE(shows(0x4080ff, place::onQuad, 0));
+    EXPECT_TRUE(shows(0x4080ff, 0));
     EXPECT_THAT(home.names("Pictures/noiselab"), testing::IsEmpty());
 }
 
 TEST_F(Time, PlaysPausesRewindsAndStepsByFrames) {
     startWith(greyByTime);
-    ASSERT_TRUE(eventually([this] { return desktop.pixel(place::onQuad) > 0x080808; }));
+    ASSERT_TRUE(eventually([this] { return desktop.pixel(onQuad()) > 0x080808; }));
     desktop.press("space");
-    desktop.click(place::rewind);
-    ASSERT_EQ(settled().at(place::onQuad), 0);
+    click("Rewind (Home)");
+    ASSERT_EQ(settledColour(), 0);
     desktop.send({"key", "Right", "Right", "Right", "Left"});
-    EXPECT_EQ(settled().at(place::onQuad), 0x020202);
+    EXPECT_EQ(settledColour(), 0x020202);
 }
 
 TEST_F(Time, CanBeScrubbedOrTyped) {
     startWith(flatShader("vec3(uTime / 10.0)", "uniform float uTime;"));
-    typeInto(place::timeField, "2");
-    ASSERT_EQ(settled().at(place::onQuad), 0x333333);
-    desktop.drag(place::scrubberEnd, {(place::scrubberStart.x + place::scrubberEnd.x) / 2, 600});
+    typeInto("timeline/time", "2");
+    ASSERT_EQ(settledColour(), 0x333333);
+    const Area scrubber = areaOf("scrubber");
+    // The drag goes on when the pointer leaves the track.
+    desktop.drag(scrubber.at(0.95, 0.5), {scrubber.centre().x, onQuad().y});
     EXPECT_TRUE(shows(0x808080));
 }
 

@@ -15,8 +15,14 @@ TEST_F(Reload, ShowsASaveKeepsTheLastGoodPictureWhileBrokenAndClearsWhenMended) 
 
     home.write("shader.frag", flatShader("0.0, 0.0, nothing"));
     ASSERT_TRUE(says("shader.frag:3:35: error:"));
+    ASSERT_TRUE(appears("problem list/1"));
+    EXPECT_THAT(settled().pixels, testing::Each(0x00ff00));
+
+    // While the code is hidden, the error is over the picture.
+    desktop.press("F2");
+    ASSERT_TRUE(appears("problems"));
     const Screenshot broken = settled();
-    EXPECT_EQ(broken.at(place::onQuad), 0x00ff00);
+    EXPECT_EQ(broken.at(onQuad()), 0x00ff00);
     EXPECT_GT(broken.boundsOf(errorOutline).size.width, 400);
 
     home.write("shader.frag", flatShader("0.0, 0.0, 1.0"));

@@ -14,8 +14,8 @@ TEST_F(Stage, OneClickTurnsALessonIntoTerrainAndBack) {
     start({"smooth"});
     desktop.press("space");
     const Screenshot flat = settled();
-    desktop.click(place::terrain);
-    desktop.moveTo({10, 10});
+    click("See it as terrain (L)");
+    restPointer();
     EXPECT_FALSE(settled() == flat);
     desktop.press("l");
     EXPECT_TRUE(settled() == flat);
@@ -23,24 +23,22 @@ TEST_F(Stage, OneClickTurnsALessonIntoTerrainAndBack) {
 
 TEST_F(Stage, AShapeIsChosenFromTheMenuAndTheWheelBringsItNearer) {
     startWith(flatShader("0.0, 1.0, 0.0"));
-    desktop.click(place::meshMenu);
-    std::ignore = settled();
-    desktop.click({1136, 73});
+    click("Mesh, light and wireframe");
+    click("Sphere");
     const Size sphere = greenSize();
     EXPECT_NEAR(sphere.width, sphere.height, 2);
-    EXPECT_LT(sphere.width, place::stage.size.width);
-    desktop.click({700, 22});
-    desktop.click(place::onQuad, 5);
+    EXPECT_LT(sphere.width, areaOf("quad").size.width);
+    click("top");
+    desktop.click(onQuad(), 5);
     EXPECT_LT(greenSize().width, sphere.width);
 }
 
 TEST_F(Stage, AWireframeIsDrawnOverTheMesh) {
     startWith(flatShader("0.0, 1.0, 0.0"), {"--mesh", "cube"});
-    const auto greenPixels = [this] { return std::ranges::count(settled({{400, 100}, {520, 520}}).pixels, 0x00ff00); };
+    const auto greenPixels = [this] { return std::ranges::count(settled().pixels, 0x00ff00); };
     const auto plain = greenPixels();
-    desktop.click(place::meshMenu);
-    std::ignore = settled();
-    desktop.click(place::wireframe);
+    click("Mesh, light and wireframe");
+    click("Wireframe/toggle");
     EXPECT_LT(greenPixels(), plain - 500);
 }
 
@@ -54,20 +52,18 @@ TEST_F(Stage, APassCanBeShownInPlaceOfTheMesh) {
         #endif
         })",
               {"--mesh", "sphere"});
-    ASSERT_TRUE(shows(0x00ff00, place::stage.centre()));
-    desktop.click(place::passList);
-    std::ignore = settled();
-    desktop.click({place::passList.x, place::passList.y - 58});
-    EXPECT_TRUE(spans(0xff0000, place::stage.size));
+    ASSERT_TRUE(shows(0x00ff00, middleOf("quad")));
+    choose("pass", "BUFFER_0");
+    EXPECT_TRUE(spans(0xff0000, areaOf("viewport").size));
 }
 
 TEST_F(Stage, ADroppedObjIsOrbitedAndTheCameraSurvivesARestart) {
     startWith(flatShader("0.0, 1.0, 0.0"));
-    desktop.drop(home.write("rod.obj", "v 0 0 0\nv 9 0 0\nv 9 1 0\nv 0 1 0\nf 1 2 3 4\n"), place::onQuad);
-    ASSERT_TRUE(eventually([this] { return desktop.pixel({370, 60}) != 0x00ff00; }));
+    desktop.drop(home.write("rod.obj", "v 0 0 0\nv 9 0 0\nv 9 1 0\nv 0 1 0\nf 1 2 3 4\n"), onQuad());
+    ASSERT_TRUE(eventually([this] { return desktop.pixel(areaOf("quad").at(0.02, 0.98)) != 0x00ff00; }));
     const Size before = greenSize();
     ASSERT_GT(before.width, 2 * before.height);
-    desktop.drag({700, 500}, {560, 500});
+    desktop.drag(areaOf("quad").at(0.55, 0.7), areaOf("quad").at(0.4, 0.7));
     const Size turned = greenSize();
     EXPECT_NE(turned.width, before.width);
     quit();
@@ -77,9 +73,9 @@ TEST_F(Stage, ADroppedObjIsOrbitedAndTheCameraSurvivesARestart) {
 
 TEST_F(Stage, ABrokenObjLeavesThePictureAsItWas) {
     startWith(flatShader("0.0, 1.0, 0.0"));
-    desktop.drop(home.write("bad.obj", "v 0 0 0\nf 1 2 3\n"), place::onQuad);
+    desktop.drop(home.write("bad.obj", "v 0 0 0\nf 1 2 3\n"), onQuad());
     ASSERT_TRUE(says("bad.obj"));
-    EXPECT_TRUE(shows(0x00ff00, {370, 600}));
+    EXPECT_TRUE(shows(0x00ff00, areaOf("quad").at(0.02, 0.98)));
 }
 
 } // namespace

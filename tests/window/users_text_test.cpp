@@ -19,21 +19,22 @@ TEST_F(UsersText, ChoicesCommentsAndErrorsAreShownWithTheirHashesPercentsAndCont
                            "a\x1b",
                            "a\x1b"
                            "b"};
-    const Area help{{960, 112}, {320, 70}};
-    const Area error{{360, 520}, {604, 155}};
     std::array<std::set<std::vector<Rgb>>, 3> looks;
-    startWith(flatShader("0, 0, 0"));
-    desktop.moveTo(place::slider(0, 0.1));
+    startWith(flatShader("0, 0, 0", "uniform int uMode; // @choice(y, z)"));
+    desktop.moveTo(areaOf("uMode/0/label").at(0.1, 0.9));
     Rgb green = 0;
     for (const char* text : texts) {
         green += 20;
         home.write("shader.frag", flatShader(fmt::format("0, {}.0 / 255.0, 0", green),
                                              fmt::format("uniform int uMode; // @choice({0}, z) {0}", text)));
         ASSERT_TRUE(shows(green << 8));
-        ASSERT_TRUE(eventually([&] { return desktop.screenshot(help).boundsOf(0x1e2430) != Area{}; }));
-        looks[0].insert(settled({{1100, 86}, {140, 24}}).pixels);
-        looks[1].insert(desktop.screenshot(help).pixels);
+        looks[0].insert(settled("tooltip").pixels);
+        looks[1].insert(desktop.screenshot(areaOf("uMode/0/choice/opener")).pixels);
     }
+    // Over the picture, an error quotes its line.
+    desktop.press("F2");
+    ASSERT_TRUE(appears("own shaders"));
+    const Area error = settled().area;
     for (const char* text : texts) {
         const Screenshot before = desktop.screenshot(error);
         home.write("shader.frag", fmt::format("void main() {{ oops; }} // {}", text));
@@ -47,27 +48,26 @@ TEST_F(UsersText, FilesWhoseNamesDifferOnlyBeforeThreeHashesAreOpenedApart) {
     home.write("a%n\n###.frag", flatShader("0, 1, 0"));
     home.write("b%s\x1b###.frag", flatShader("0, 0, 1"));
     startWith(flatShader("1, 0, 0"));
-    for (const auto& [row, colour] : {std::pair{0, 0x00ff00}, {1, 0x0000ff}}) {
+    for (const auto& [name, colour] : {std::pair{"a%n\uFFFD###.frag", 0x00ff00}, {"b%s\uFFFD###.frag", 0x0000ff}}) {
         desktop.press("ctrl+o");
-        std::ignore = settled();
-        desktop.click({500, 210 + 26 * row});
+        click(inBrowser(name));
         ASSERT_TRUE(shows(colour));
     }
     EXPECT_TRUE(eventually([this] { return desktop.title() == "b%s\uFFFD###.frag - noiselab"; })) << desktop.title();
-    desktop.click(place::recentFile(1));
+    desktop.press("F2");
+    click(inRecentFiles("a%n\uFFFD###.frag"));
     EXPECT_TRUE(shows(0x00ff00));
 }
 
 TEST_F(UsersText, PresetsWhoseNamesDifferOnlyBeforeThreeHashesAreAppliedApart) {
     startWith(flatShader("vec3(uLevel)", "uniform float uLevel; // @default(0.2)"));
     for (const auto& [name, value] : {std::pair{"a%n###x", "0.4"}, {"b%s###x", "0.8"}}) {
-        typeInto(place::field(0), value);
-        typeInto(place::presets, name);
+        setValue("uLevel", value);
+        typeInto("Presets", name);
     }
-    for (const auto& [row, colour] : {std::pair{0, 0x666666}, {1, 0xcccccc}}) {
-        desktop.click(place::presets);
-        std::ignore = settled();
-        desktop.click({1050, 107 + 32 * row});
+    for (const auto& [row, colour] : {std::pair{"a%n###x/apply", 0x666666}, {"b%s###x/apply", 0xcccccc}}) {
+        click("Presets");
+        click(row);
         EXPECT_TRUE(shows(colour));
     }
 }

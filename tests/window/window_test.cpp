@@ -26,6 +26,18 @@ std::string flatShader(std::string_view colour, std::string_view declarations) {
     return fmt::format("{}\nvoid main() {{\n    gl_FragColor = vec4({}, 1.0);\n}}\n", declarations, colour);
 }
 
+Screenshot screenshotOf(const Image& image) {
+    Screenshot shot{{{}, image.size()}, {}};
+    for (int y = image.size().height - 1; y >= 0; --y) {
+        const auto row = image.row(y);
+        for (std::size_t red = 0; red < row.size(); red += 4) {
+            const auto channel = [&](std::size_t index) { return std::to_integer<Rgb>(row[red + index]); };
+            shot.pixels.push_back(channel(0) << 16 | channel(1) << 8 | channel(2));
+        }
+    }
+    return shot;
+}
+
 void WindowTest::start(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), noiselabProgram());
     ProcessOptions user = asDesktopUser(home.path(), desktop.name());
@@ -54,8 +66,16 @@ void WindowTest::quit() {
     EXPECT_EQ(app->wait(), 0) << app->output();
 }
 
-testing::AssertionResult WindowTest::shows(Rgb colour, Point point, int tolerance) const {
-    return testing::AssertionResult(eventually([&] { return near(desktop.pixel(point), colour, tolerance); }))
+testing::AssertionResult WindowTest::shows(Rgb colour, int tolerance) const {
+    if (places().quadShows(colour, tolerance)) {
+        return testing::AssertionSuccess();
+    }
+    return testing::AssertionFailure() << fmt::format("wanted {:06x}, and the picture has {:06x}\n{}", colour,
+                                                      desktop.pixel(onQuad()), app->output());
+}
+
+testing::AssertionResult WindowTest::shows(Rgb colour, Point point) const {
+    return testing::AssertionResult(eventually([&] { return near(desktop.pixel(point), colour); }))
            << fmt::format("wanted {:06x}, and the screen has {:06x}\n{}", colour, desktop.pixel(point), app->output());
 }
 
@@ -90,13 +110,30 @@ std::chrono::nanoseconds WindowTest::workDone() const {
 }
 
 Screenshot WindowTest::settled(Area area) const {
+    return settledAt([area] { return area; });
+}
+
+Screenshot WindowTest::settled(std::string_view name) const {
+    Area last = areaOf(name);
+    return settledAt([&] {
+        const std::vector<Area> found = places().find(name);
+        return last = found.empty() ? last : found.front();
+    });
+}
+
+Rgb WindowTest::settledColour() const {
+    const Screenshot picture = settled();
+    return picture.at(onQuad());
+}
+
+Screenshot WindowTest::settledAt(const std::function<Area()>& where) const {
     // On a busy machine equal screenshots may only mean that the program had no turn, so it must be asleep too.
     Screenshot last;
     int calmLooks = 0;
     auto used = workDone();
     const bool calm = eventually([&] {
         const auto usedBefore = std::exchange(used, workDone());
-        const Screenshot before = std::exchange(last, desktop.screenshot(area));
+        const Screenshot before = std::exchange(last, desktop.screenshot(where()));
         calmLooks = usedBefore == used && before == last ? calmLooks + 1 : 0;
         return calmLooks == 12;
     });
@@ -110,8 +147,13 @@ Area WindowTest::areaOf(std::string_view name) const {
     return places().waitFor(name);
 }
 
-void WindowTest::typeInto(Point field, const std::string& text) const {
-    desktop.click(field);
+void WindowTest::choose(const std::string& dropdown, const std::string& choice) const {
+    click(dropdown + "/opener");
+    click(dropdown + "/" + choice);
+}
+
+void WindowTest::typeInto(std::string_view field, const std::string& text) const {
+    click(field);
     desktop.type(text);
     desktop.press("Return");
 }

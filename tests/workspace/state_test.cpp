@@ -2,7 +2,10 @@
 #include "support/scratch.hpp"
 #include "workspace/state/state_file.hpp"
 
+#include <fmt/core.h>
 #include <gmock/gmock.h>
+
+#include <array>
 
 namespace noiselab::test {
 namespace {
@@ -35,6 +38,33 @@ TEST(State, ComesBackWholeWhateverBytesItsPathsHold) {
     EXPECT_TRUE(must(StateFile(folder / "new/state.json").load()) == fullState());
 }
 
+TEST(State, KeepsTheWindowsPlaceTheTextSizesAndTheFoldedGroups) {
+    const Scratch folder;
+    // In this version, a width that equals version 1's default is the user's choice.
+    SavedState state{.left = {360, true}, .lessonBesideCode = false, .textSizes = {130, 80}};
+    state.shaders["bake"].openGroups = {{"Pattern", false}, {"法线 #1", true}};
+    for (const WindowPlace& place : {WindowPlace{{-1900, 40, {1500, 900}}, false}, {{7, -3, {800, 600}}, true}}) {
+        state.window = place;
+        std::filesystem::remove(folder / "state.json");
+        must(StateFile(folder / "state.json").save(state));
+        EXPECT_TRUE(must(StateFile(folder / "state.json").load()) == state);
+    }
+}
+
+TEST(State, OfVersion1LeavesItsDefaultWidthsToTheWindowAndKeepsOthers) {
+    const Scratch folder;
+    const auto widthsAfterLoading = [&](int left, int right, int code) {
+        const std::string text = fmt::format(
+            R"({{"version": 1, "left": {{"width": {}}}, "right": {{"width": {}}}, "code": {{"width": {}}}}})", left,
+            right, code);
+        const SavedState state = must(StateFile(folder.write("state.json", text)).load());
+        return std::array{state.left.width, state.right.width, state.code.width};
+    };
+    EXPECT_THAT(widthsAfterLoading(360, 316, 500), testing::Each(0));
+    EXPECT_THAT(widthsAfterLoading(500, 360, 316), testing::ElementsAre(500, 360, 316));
+    EXPECT_THAT(widthsAfterLoading(361, 316, 499), testing::ElementsAre(361, 0, 499));
+}
+
 // The sample must never change: it stands for what users have on their disks.
 TEST(State, OfVersion1OpensWhole) {
     const Scratch folder;
@@ -45,7 +75,7 @@ TEST(State, OfVersion1OpensWhole) {
 TEST(State, TakesDefaultsForWhatAFileLeavesOut) {
     const Scratch folder;
     const auto file = folder.write("state.json", R"({"version": 1, "left": {"open": false}, "shaders": {"fbm": {}}})");
-    EXPECT_TRUE(must(StateFile(file).load()) == (SavedState{.shaders = {{"fbm", {}}}, .left = {360, false}}));
+    EXPECT_TRUE(must(StateFile(file).load()) == (SavedState{.shaders = {{"fbm", {}}}, .left = {0, false}}));
 }
 
 TEST(State, TwoWindowsKeepEachOthersValues) {

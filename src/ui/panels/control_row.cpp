@@ -3,6 +3,7 @@
 #include "ui/widgets/containers.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/label.hpp"
+#include "ui/widgets/places.hpp"
 #include "ui/widgets/slider.hpp"
 #include "ui/widgets/wording.hpp"
 
@@ -94,6 +95,7 @@ void editColour(Box row, const Control& control, Value& value) {
         if (std::vector<float> channels(value.begin(), value.end()); colourPicker(channels)) {
             value.assign(channels.begin(), channels.end());
         }
+        Places::current().add("picker", Box::ofLastItem());
         ImGui::EndPopup();
     }
 }

@@ -3,6 +3,7 @@
 #include "ui/panels/lesson_text.hpp"
 #include "ui/widgets/containers.hpp"
 #include "ui/widgets/icons.hpp"
+#include "ui/widgets/places.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "workspace/interface/workspace.hpp"
 
@@ -110,6 +111,7 @@ void drawExerciseOverlay(View& view, Box quad, Box target) {
     }
     drawCaption(quad, "Yours");
     drawCaption(target, "The target");
+    Places::current().add("target", target);
 }
 
 } // namespace noiselab::ui

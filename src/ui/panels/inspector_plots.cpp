@@ -4,6 +4,7 @@
 #include "ui/widgets/containers.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/plot.hpp"
+#include "ui/widgets/places.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <cmath>
@@ -60,6 +61,7 @@ void drawValueView(Workspace& workspace, Box box, int channels) {
     const float cell = std::floor(std::min(box.height(), box.width() * 0.4F) / edge);
     const Box lens = box.cutLeft(cell * edge).cutTop(cell * edge);
     box.cutLeft(px(10));
+    Places::current().add("lens", lens);
     fillBox(lens, colour::backdrop, 0);
     const auto& pixels = inspector.magnified();
     for (int i = 0; i < std::ssize(pixels); ++i) {

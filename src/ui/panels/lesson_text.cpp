@@ -148,7 +148,7 @@ private:
             }
             if (const LessonLink* link = linkOf(run)) {
                 ++spots_;
-                if (hotspot(place, std::to_string(spots_))) {
+                if (hotspot(place, "link " + std::to_string(spots_))) {
                     clicked = *link;
                 }
                 if (ImGui::IsItemHovered()) {

@@ -3,6 +3,7 @@
 #include "os/folders.hpp"
 #include "ui/widgets/containers.hpp"
 #include "ui/widgets/icons.hpp"
+#include "ui/widgets/places.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "ui/widgets/wording.hpp"
 #include "workspace/interface/workspace.hpp"
@@ -147,7 +148,9 @@ void drawTopBar(View& view, Box box) {
     if (row.width() > px(540)) {
         row.cutLeft(px(4));
         drawLogo(row.cutLeft(px(26)));
-        drawText(row.cutLeft(px(92)), "noiselab", {.face = Face::Title});
+        const Box name = row.cutLeft(px(92));
+        drawText(name, "noiselab", {.face = Face::Title});
+        Places::current().add("noiselab", name);
     }
     drawTextTabs(view, row);
     row.cutLeft(px(20));

@@ -1,10 +1,13 @@
 #include "ui/widgets/places.hpp"
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "ui/widgets/text.hpp"
 
 #include <cstdlib>
 #include <fmt/ranges.h>
 #include <fstream>
+#include <imgui_internal.h>
 #include <utility>
 
 namespace noiselab::ui {
@@ -17,7 +20,7 @@ Places::Places() {
 
 void Places::enter(std::string_view scope) {
     if (file_) {
-        scopes_.emplace_back(scope);
+        scopes_.emplace_back(withoutAsTypedMark(scope));
     }
 }
 
@@ -28,7 +31,8 @@ void Places::leave() {
 }
 
 void Places::add(std::string_view name, Box box) {
-    if (!file_) {
+    // ImGui hides a new popup while it measures it, and its controls are not yet in their places.
+    if (!file_ || ImGui::GetCurrentWindowRead()->Hidden) {
         return;
     }
     std::vector<std::string> path = scopes_;

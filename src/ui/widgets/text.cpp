@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "ui/widgets/flow.hpp"
 #include "ui/widgets/label.hpp"
+#include "ui/widgets/places.hpp"
 #include "ui/widgets/wording.hpp"
 
 #include <fmt/core.h>
@@ -19,7 +20,7 @@ constexpr std::string_view asTypedMark = "\uFDD0";
 
 std::string drawable(std::string_view text) {
     const bool verbatim = text.starts_with(asTypedMark);
-    text.remove_prefix(verbatim ? asTypedMark.size() : 0);
+    text = withoutAsTypedMark(text);
     std::string shown = printable(verbatim ? text : std::string_view(Wording::current().translate(text)));
     Fonts::current().need(shown);
     return shown;
@@ -29,6 +30,10 @@ std::string drawable(std::string_view text) {
 
 std::string asTyped(std::string_view text) {
     return fmt::format("{}{}", asTypedMark, text);
+}
+
+std::string_view withoutAsTypedMark(std::string_view text) {
+    return text.substr(text.starts_with(asTypedMark) ? asTypedMark.size() : 0);
 }
 
 std::string asSentence(const Message& message) {
@@ -52,7 +57,7 @@ void drawText(Box box, std::string_view text, TextStyle style) {
 void paragraph(std::string_view text, TextStyle style, float width) {
     TextPiece piece{{}, style.face, style.colour};
     const bool verbatim = text.starts_with(asTypedMark);
-    text.remove_prefix(verbatim ? asTypedMark.size() : 0);
+    text = withoutAsTypedMark(text);
     for (const std::string_view line : split(text, '\n')) {
         piece.text += line.empty() ? "" : drawable(verbatim ? asTyped(line) : std::string(line)) + '\n';
     }
@@ -81,6 +86,7 @@ void tooltip(std::string_view text) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(10, 7));
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
     ImGui::BeginTooltip();
+    Places::current().add("tooltip", Box::at(ImGui::GetWindowPos(), ImGui::GetWindowSize()));
     paragraph(text, {.face = Face::Small}, px(300));
     ImGui::EndTooltip();
     ImGui::PopStyleVar(2);

@@ -20,6 +20,7 @@ struct TextStyle {
 /// Marks words that must not be translated: the user's own, and those that are translated already. Any widget takes
 /// the result.
 [[nodiscard]] std::string asTyped(std::string_view text);
+[[nodiscard]] std::string_view withoutAsTypedMark(std::string_view text);
 
 /// A message in the user's language, with a capital at the start. Any widget takes the result.
 [[nodiscard]] std::string asSentence(const Message& message);

@@ -70,7 +70,9 @@ bool hotspot(Box box, std::string_view id) {
 }
 
 bool button(Box box, std::string_view label, Emphasis emphasis) {
-    const bool clicked = hotspot(box, label);
+    // An icon stands two spaces before the words, and is no part of the name.
+    const std::size_t gap = label.find("  ");
+    const bool clicked = hotspot(box, gap == std::string_view::npos ? label : label.substr(gap + 2));
     const bool primary = emphasis == Emphasis::Primary;
     fillBox(box, backgroundOfLastItem(emphasis));
     drawText(box, label,
@@ -188,10 +190,13 @@ std::optional<std::size_t> dropdown(Box box, std::string_view id, std::string_vi
     if (ImGui::BeginPopup("choices", ImGuiWindowFlags_NoMove)) {
         for (std::size_t index = 0; index < choices.size(); ++index) {
             Box row = nextRow();
-            if (listRow(row, std::to_string(index), false)) {
+            // Two choices may have the same text.
+            ImGui::PushID(static_cast<int>(index));
+            if (listRow(row, choices[index], false)) {
                 picked = index;
                 ImGui::CloseCurrentPopup();
             }
+            ImGui::PopID();
             drawText(row.cutLeft(px(28)), index == current ? icon::check : "",
                      {colour::accent, Face::Text, Align::Centre});
             drawText(row, choices[index]);
