@@ -116,7 +116,7 @@ TEST_F(Code, TabIndentsTheSelectedLinesAndAPastedEmojiIsKept) {
 
 TEST_F(Code, AWindowTooShortForTheCodeGoesOn) {
     startWith(std::string(twoNumbers), {"--size", "1280x110"});
-    std::ignore = settled("code");
+    std::ignore = settled(desktop.windowArea());
     desktop.press("z");
     EXPECT_TRUE(shows(0x330000));
     quit();
@@ -182,7 +182,7 @@ TEST_F(Code, ANumberThatMustBeConstantIsDraggedByCompilingAgain) {
 TEST_F(Code, AColourIsPickedOnItsSwatch) {
     edit("vec3 ink = vec3(1, 0, 0);\nvoid main() { gl_FragColor = vec4(ink, 1.0); }");
     click("code/swatch");
-    desktop.drag(areaOf("picker").at(0.3, 0.3), desktop.windowArea().corner);
+    desktop.drag(areaOf("picker").at(0.3, 0.3), middleOf("top/noiselab"));
     ASSERT_TRUE(shows(0xffffff));
     click("top");
     desktop.press("ctrl+s");

@@ -63,7 +63,7 @@ TEST_F(Controls, AColourCanBeTypedOrPicked) {
     typeInto("uInk/2", "1");
     ASSERT_TRUE(shows(0xff00ff));
     click("uInk/swatch");
-    desktop.drag(areaOf("picker").at(0.3, 0.3), desktop.windowArea().corner);
+    desktop.drag(areaOf("picker").at(0.3, 0.3), middleOf("top/noiselab"));
     EXPECT_TRUE(shows(0xffffff));
 }
 

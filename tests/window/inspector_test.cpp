@@ -69,9 +69,19 @@ TEST_F(Inspecting, TheMagnifierShowsWhatIsUnderThePointerAndAClickPinsIt) {
 TEST_F(Inspecting, TheSlicesLineCanBeDraggedAndItsPlotFollows) {
     startWith(flatShader("vec3(vUv.y > 0.7 ? sin(20.0 * vUv.x) : 0.0)", "varying vec2 vUv;"));
     click("inspector/Slice");
-    const int flat = settled("inspector").boundsOf(0xf5b94f).size.height;
+    const auto rowsOfAmber = [this] {
+        const Screenshot plot = settled("inspector");
+        std::set<std::size_t> rows;
+        for (std::size_t i = 0; i < plot.pixels.size(); ++i) {
+            if (near(plot.pixels[i], 0xf5b94f, 90)) {
+                rows.insert(i / plot.area.size.width);
+            }
+        }
+        return rows.size();
+    };
+    const std::size_t flat = rowsOfAmber();
     desktop.drag(middleOf("viewport/middle"), areaOf("quad").at(0.5, 0.1));
-    EXPECT_GT(settled("inspector").boundsOf(0xf5b94f).size.height, flat + 10);
+    EXPECT_GT(rowsOfAmber(), flat + 10);
 }
 
 TEST_F(Inspecting, AHeldPictureIsWipedAgainstTheCurrentOneOrSubtractedFromIt) {

@@ -171,7 +171,8 @@ TEST_F(LargeScreen, AStoredPlaceThatIsOffTheScreenDoesNotLoseTheWindow) {
 TEST_F(Layout, CtrlNLandsInTheEditor) {
     start({"grid"});
     desktop.send({"key", "space", "ctrl+n"});
-    desktop.type("mine\n");
+    desktop.type("mine");
+    desktop.press("Return");
     ASSERT_TRUE(says("Created ~/Documents/noiselab/mine.frag"));
     desktop.type("// sz here");
     desktop.press("ctrl+s");

@@ -90,7 +90,9 @@ TEST_F(Opening, APictureDroppedOnASamplersControlGoesToThatSamplerAndReloads) {
 TEST_F(Opening, TheHelpCoversTheQuadUntilEscape) {
     startWith(flatShader("1.0, 0.0, 0.0"));
     desktop.press("F1");
-    EXPECT_LT(settledColour() >> 16, 0x40);
+    const Screenshot quad = settled();
+    const Point inMargin{areaOf("help").inset(8).at(1, 0).x, quad.area.centre().y};
+    EXPECT_LT(quad.at(inMargin) >> 16, 0x40);
     desktop.press("Escape");
     EXPECT_TRUE(shows(0xff0000));
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 #include <utility>
@@ -18,6 +19,33 @@ bool onlyListens(std::string_view waitsIn) {
     }
 #endif
     return waitsIn.find("poll") != std::string_view::npos;
+}
+
+/// Whether a thread of a process that `parent` started is running, or waits for a turn.
+bool hasBusyChild(int parent) {
+    std::error_code ended;
+    const auto threadsOf = [&](int id) {
+        const std::filesystem::path folder = fmt::format("/proc/{}/task", id);
+        std::vector<std::filesystem::path> threads;
+        for (std::filesystem::directory_iterator entry(folder, ended), end; entry != end; entry.increment(ended)) {
+            threads.push_back(entry->path());
+        }
+        return threads;
+    };
+    const auto runs = [](const std::filesystem::path& thread) {
+        std::string facts;
+        std::getline(std::ifstream(thread / "stat"), facts);
+        return facts.find(") R ") != std::string::npos;
+    };
+    for (const std::filesystem::path& thread : threadsOf(parent)) {
+        std::ifstream children(thread / "children");
+        for (int child = 0; children >> child;) {
+            if (std::ranges::any_of(threadsOf(child), runs)) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -81,7 +109,8 @@ testing::AssertionResult WindowTest::shows(Rgb colour, Point point) const {
 
 testing::AssertionResult WindowTest::spans(Rgb colour, Size size) const {
     Size found;
-    const bool reached = eventually([&] { return (found = desktop.screenshot().boundsOf(colour).size) == size; });
+    const bool reached =
+        eventually([&] { return (found = desktop.screenshot(areaOf("viewport")).boundsOf(colour).size) == size; });
     return testing::AssertionResult(reached) << fmt::format("it spans {}x{}", found.width, found.height);
 }
 
@@ -128,13 +157,14 @@ Rgb WindowTest::settledColour() const {
 
 Screenshot WindowTest::settledAt(const std::function<Area()>& where) const {
     // On a busy machine equal screenshots may only mean that the program had no turn, so it must be asleep too.
+    // It also sleeps while a render process draws for it.
     Screenshot last;
     int calmLooks = 0;
     auto used = workDone();
     const bool calm = eventually([&] {
         const auto usedBefore = std::exchange(used, workDone());
         const Screenshot before = std::exchange(last, desktop.screenshot(where()));
-        calmLooks = usedBefore == used && before == last ? calmLooks + 1 : 0;
+        calmLooks = usedBefore == used && before == last && !hasBusyChild(app->id()) ? calmLooks + 1 : 0;
         return calmLooks == 12;
     });
     if (!calm) {

@@ -31,7 +31,7 @@ protected:
     [[nodiscard]] testing::AssertionResult shows(Rgb colour, int tolerance = 2) const;
     /// Waits for a pixel to have this colour.
     [[nodiscard]] testing::AssertionResult shows(Rgb colour, Point point) const;
-    /// Waits for the pixels of this colour to span an area of this size.
+    /// Waits for the viewport's pixels of this colour to span an area of this size.
     [[nodiscard]] testing::AssertionResult spans(Rgb colour, Size size) const;
     /// Waits for this to be printed.
     [[nodiscard]] testing::AssertionResult says(std::string_view text) const;
