@@ -27,15 +27,15 @@ TEST_F(CodeDialog, CopiesTheCodeWithTheValuesThatAreShown) {
     startWith(flatShader("vec3(uLevel)", "uniform float uLevel;\n"));
     setValue("uLevel", "0.375");
     ASSERT_TRUE(shows(0x606060));
-    openAt("code/Shadertoy");
+    openAt("export code/Shadertoy");
     pressUntilItSays("Copy the code", "clipboard");
     EXPECT_THAT(desktop.clipboard(), testing::HasSubstr("const float uLevel = 0.375;"));
 }
 
 TEST_F(CodeDialog, WritesTheFileThatTheCommandWrites) {
     startWith(flatShader("vec3(uLevel)", "uniform float uLevel;\n"), {"--set", "uLevel=0.5"});
-    openAt("code/HLSL");
-    pressUntilItSays("code/Export", "Saved ~/Pictures/noiselab/shader.hlsl");
+    openAt("export code/HLSL");
+    pressUntilItSays("export code/Export", "Saved ~/Pictures/noiselab/shader.hlsl");
     ASSERT_EQ(runNoiselab({"export", "shader.frag", "--set", "uLevel=0.5", "--to", "hlsl", "-o", "shader.hlsl"},
                           {home.path()})
                   .status,

@@ -101,7 +101,7 @@ void CodeDialog::drawButtons(Workspace& workspace) {
 }
 
 void CodeDialog::draw(Workspace& workspace) {
-    const Dialog dialog("code", "Export the code", 600, open_);
+    const Dialog dialog("export code", "Export the code", 600, open_);
     if (!dialog) {
         return;
     }
