@@ -23,9 +23,8 @@ void printRow(std::string_view name, std::vector<double> samples) {
 }
 
 /// The time from each `act` until `area` looks different. `takeBack` runs after each, and is not timed.
-std::vector<double> answersTo(
-    const Rig& rig, test::Area area, const std::function<void(int)>& act, std::chrono::milliseconds pause,
-    const std::function<void()>& takeBack = [] {}) {
+std::vector<double> answersTo(const Rig& rig, test::Area area, const std::function<void(int)>& act,
+                              std::chrono::milliseconds pause, const std::function<void()>& takeBack = nullptr) {
     constexpr int rounds = 40;
     std::mt19937 random(1);
     std::vector<double> samples;
@@ -34,7 +33,11 @@ std::vector<double> answersTo(
         const test::Screenshot before = rig.desktop.screenshot(area);
         samples.push_back(
             Rig::timeUntil([&] { act(round); }, [&] { return rig.desktop.screenshot(area) != before; }).count());
-        takeBack();
+        if (takeBack) {
+            // In one frame with the next act, it would leave the screen as it is.
+            const test::Screenshot after = rig.desktop.screenshot(area);
+            std::ignore = Rig::timeUntil(takeBack, [&] { return rig.desktop.screenshot(area) != after; });
+        }
     }
     return samples;
 }
