@@ -18,12 +18,15 @@ int main(int argc, char** argv) {
             timeCompiles({words.begin() + 1, words.end()});
         } else if (words.size() == 1 && words[0] == "editor") {
             timeEditor();
+        } else if (words.size() >= 2 && words[0] == "tracing") {
+            timeTracing({words.begin() + 1, words.end()});
         } else if (words.size() == 1 && words[0] == "jobs") {
             timeSlowJobs();
         } else if (words.size() == 1 && words[0] == "scaling") {
             timeScaling();
         } else {
-std::fputs("usage: window_bench peer GLSLVIEWER | lessons [ID...] | inspector | answers HEAVY.frag | editor | jobs | compiles SLOW.frag [SHADER...] | scaling\n",
+            std::fputs("usage: window_bench peer GLSLVIEWER | lessons [ID...] | inspector | answers HEAVY.frag | "
+                       "editor | jobs | compiles SLOW.frag [SHADER...] | tracing ID... | scaling\n",
                        stderr);
             return 2;
         }

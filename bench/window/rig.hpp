@@ -58,6 +58,7 @@ void timeAnswers(const std::string& heavyShader);
 void timeCompiles(const std::vector<std::string>& shaders);
 /// The rows of `timeAnswers` that are about the editor.
 void timeEditor();
+void timeTracing(const std::vector<std::string>& ids);
 void timeSlowJobs();
 void timeScaling();
 

@@ -63,7 +63,6 @@ TEST_F(Course, AnExerciseShowsWhereAnAnswerIsWrongAndRemembersARightOne) {
                must(readFile(shippedPath("assets/lessons/bilinear/solution.frag"))).bytes);
     ASSERT_TRUE(eventually([&] { return desktop.screenshot(answer).pixels == desktop.screenshot(target).pixels; }));
     desktop.press("F5");
-    std::ignore = settled();
     quit();
     EXPECT_THAT(home.read(".local/state/noiselab/state.json"), testing::HasSubstr("\"solved\": true"));
 }

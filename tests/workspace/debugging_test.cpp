@@ -141,6 +141,18 @@ TEST_F(Debugging, AHiddenNanIsFoundAndItsStepIsOneClickAway) {
     EXPECT_EQ(marginAt(14), "NaN");
 }
 
+TEST_F(Debugging, AFaultThatMovesIsTracedAtTheTimeWhenItWasFound) {
+    DebugSession& debug = startOn("uniform float uTime;\nvoid main() {\n"
+                                  "    float root = sqrt(abs(gl_FragCoord.x - uTime) - 0.25);\n"
+                                  "    gl_FragColor = vec4(root);\n}\n");
+    model().player().clock().seek(2.5);
+    debug.open(DebugView::Faults);
+    ASSERT_TRUE(until([&] { return debug.faults() != nullptr; }));
+    model().player().clock().seek(6);
+    debug.traceFault(debug.faults()->faults.at(0));
+    EXPECT_TRUE(marginShows(3, "NaN"));
+}
+
 TEST_F(Debugging, APreviewStaysWithItsLineThroughAnEdit) {
     DebugSession& debug = startOn(summing);
     EXPECT_FALSE(debug.togglePreview(4));

@@ -79,6 +79,8 @@ public:
     [[nodiscard]] bool behind() const { return waiting() || owed_; }
     /// What the last request was for. Empty if it must be sent again.
     [[nodiscard]] const std::optional<Asked>& asked() const { return asked_; }
+    /// The moment of the last request.
+    [[nodiscard]] const Moment& moment() const { return subject_.moment; }
     /// The renderer that the last reply came from.
     [[nodiscard]] const SharedRenderer& answeredBy() const { return answeredBy_; }
 

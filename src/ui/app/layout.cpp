@@ -74,7 +74,7 @@ LayoutWishes wishesOf(View& view, Box room) {
     return {.lessonWidth = widthIf(showsText && (both || !state.code.open), state.left),
             .codeWidth = widthIf(showsText && (both || state.code.open), state.code),
             .toolsWidth = widthIf(state.right.open, state.right),
-            .fullCodeWidth = CodePanel::widthFor(80) + CodeMargin::widthOf(view.workspace.debug()) + px(splitterWidth),
+            .fullCodeWidth = CodePanel::widthFor(80) + CodeMargin::roomFor(view.workspace.debug()) + px(splitterWidth),
             .secondToolOpen = practises || state.inspectorOpen,
             .ratio = ratio};
 }

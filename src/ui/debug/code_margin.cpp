@@ -13,6 +13,8 @@
 namespace noiselab::ui {
 namespace {
 
+constexpr float valuesWidth = 214;
+
 /// The part of `column` beside the first row of a line. Empty if that is out of view.
 Box besideLine(const CodeGeometry& geometry, Box column, int line) {
     if (line > geometry.rows().index().lineCount()) {
@@ -70,7 +72,7 @@ void drawEnlarged(const LineThumbnail& thumbnail, const gl::Texture& texture) {
 
 float findingsWidth(const DebugSession& debug) {
     switch (debug.view()) {
-    case DebugView::Trace: return px(214);
+    case DebugView::Trace: return px(valuesWidth);
     case DebugView::Cost: return px(120);
     case DebugView::Faults: return px(22);
     case DebugView::None: break;
@@ -96,12 +98,12 @@ CodeMargin::CodeMargin(Workspace& workspace)
     }
 }
 
-float CodeMargin::widthOf(const DebugSession& debug) {
-    return findingsWidth(debug) + previewsWidth(debug);
+float CodeMargin::roomFor(const DebugSession& debug) {
+    return (debug.view() == DebugView::None ? 0 : px(valuesWidth)) + previewsWidth(debug);
 }
 
 CodeDecoration CodeMargin::decoration() const {
-    CodeDecoration decoration{.marginWidth = widthOf(debug_)};
+    CodeDecoration decoration{.marginWidth = findingsWidth(debug_) + previewsWidth(debug_)};
     for (const LineTrace& line : traced_) {
         if (line.runs == 0) {
             decoration.dimmedLines.push_back(line.line);
@@ -130,7 +132,8 @@ void CodeMargin::drawValues(const CodeGeometry& geometry, Box column) const {
         row.cutLeft(px(6));
         for (const StepIndex step : stepsWorthShowing(reader, line)) {
             const ReadStep& read = reader.steps()[step];
-            drawValue(row, read.name, read.value, reader.table().layouts[reader.siteOf(step).layout.value_or(0)]);
+            const glsl::ValueLayout& layout = reader.table().layouts[reader.siteOf(step).layout.value_or(0)];
+            drawValue(row, read.name, read.value, layout, read.value.size() <= 2 ? 4 : 3);
         }
     }
 }

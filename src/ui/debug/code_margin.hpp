@@ -14,7 +14,9 @@ class CodeMargin {
 public:
     explicit CodeMargin(Workspace& workspace);
 
-    [[nodiscard]] static float widthOf(const DebugSession& debug);
+    /// What the layout should add to the code. It is the same for every view, so that the picture keeps its size, and a
+    /// fault its pixel, when the user goes from one to the next.
+    [[nodiscard]] static float roomFor(const DebugSession& debug);
 
     [[nodiscard]] CodeDecoration decoration() const;
     void draw(const CodeGeometry& geometry, Box box, Thumbnails& textures) const;

@@ -155,8 +155,8 @@ void drawInspectorPanel(View& view, Box box) {
     }
     box.cutTop(px(5));
     constexpr std::array<std::string_view, 5> views{"Value", "Histogram", "Slice", "Spectrum", "Compare"};
-    if (const auto picked =
-            segmented(box.cutTop(px(26)), views, static_cast<std::size_t>(viewer.inspector.settings.view))) {
+    if (const auto picked = segmented(box.cutTop(px(26)).inset(box.width() < px(290) ? -px(8) : 0, 0), views,
+                                      static_cast<std::size_t>(viewer.inspector.settings.view))) {
         InspectorSettings settings = viewer.inspector.settings;
         settings.view = static_cast<InspectorView>(*picked);
         view.workspace.setInspectorSettings(settings);

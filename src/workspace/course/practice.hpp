@@ -20,6 +20,12 @@ public:
                     const RemoteRenderer& answer);
     /// Whether the answer passes, once, when the check has ended.
     [[nodiscard]] std::optional<Result<bool>> takeVerdict();
+    /// Returns when the check has ended, or else after `longest`.
+    void awaitVerdict(Seconds longest) const {
+        if (checking()) {
+            verdict_.wait_for(longest);
+        }
+    }
     [[nodiscard]] bool checking() const { return verdict_.valid(); }
     /// Forgets what the check said, once it is no longer about this answer. A null answer is a broken one.
     void noteAnswer(const RemoteRenderer* answer);

@@ -80,6 +80,8 @@ void DebugSession::traceFault(const Fault& fault) {
         const Size size = shown->inputs.size;
         pin(glm::dvec2(traced.example.x + 0.5, traced.example.y + 0.5) / glm::dvec2(size.width, size.height));
     }
+    viewer_.player.clock().setPlaying(false);
+    viewer_.player.clock().seek(timeOfFaults_);
     open(DebugView::Trace);
     tracedFault_ = std::move(traced);
     seeksFault_ = true;
@@ -189,7 +191,9 @@ bool DebugSession::updateTrace(const DebugSubject& subject, Instant now) {
         }
         cursor_.show(std::move(**found));
         matchesText_ = hasEditorsText(explained_);
-        if (tracedFault_ && tracing_.asked() && tracing_.asked()->pixelIsOfPass && std::exchange(seeksFault_, false)) {
+        const bool isOfFault = tracing_.asked() && tracing_.asked()->pixelIsOfPass &&
+                               tracing_.moment().inputs.time == viewer_.player.clock().time();
+        if (tracedFault_ && isOfFault && std::exchange(seeksFault_, false)) {
             const Location place = tracedFault_->location;
             moveCursor([&](TraceCursor& cursor) { cursor.selectLine(place.file, place.line); });
         }
@@ -231,6 +235,7 @@ bool DebugSession::updateFaults(const DebugSubject& subject, Instant now) {
     auto found = faultSearch_.take(now);
     if (found && *found) {
         const FaultReport& report = faults_.emplace(std::move(**found));
+        timeOfFaults_ = faultSearch_.moment().inputs.time;
         mask_ = report.faults.empty() || report.isOnSurface ? nullptr : maskPictureOf(report);
         if (std::exchange(goesToFirstFault_, false) && !report.faults.empty()) {
             editor_.goTo(report.faults.front().location);

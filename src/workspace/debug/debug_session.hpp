@@ -20,7 +20,7 @@ enum class DebugView : std::uint8_t { None, Trace, Faults, Cost };
 /// what is open, and for nothing else.
 class DebugSession {
 public:
-    DebugSession(LiveShader& shader, const Viewer& viewer, Editor& editor)
+    DebugSession(LiveShader& shader, Viewer& viewer, Editor& editor)
         : shader_(shader), viewer_(viewer), editor_(editor) {}
 
     /// Call in each frame that shows the code. Without that, nothing but the inspector's faults is asked for.
@@ -70,7 +70,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const Image>& overlay() const {
         return view_ == DebugView::Cost ? heat_ : mask_;
     }
-    /// Traces a pixel that has the fault, and goes to its step.
+    /// Pauses at the time of the search, traces a pixel that has the fault, and goes to its step.
     void traceFault(const Fault& fault);
 
 private:
@@ -91,7 +91,7 @@ private:
     static constexpr double longRest = 5;
 
     LiveShader& shader_;
-    const Viewer& viewer_;
+    Viewer& viewer_;
     Editor& editor_;
     DebugView view_ = DebugView::None;
     Diagnostics errors_;
@@ -114,6 +114,7 @@ private:
 
     Enquiry<remote::FindFaults> faultSearch_{longRest};
     std::optional<FaultReport> faults_;
+    double timeOfFaults_ = 0;
     std::shared_ptr<const Image> mask_;
     bool goesToFirstFault_ = false;
 
