@@ -61,12 +61,26 @@ bool isDiscrete(const InputEvent& event) {
     return event.kind != InputEvent::Kind::Move && event.kind != InputEvent::Kind::Scroll;
 }
 
+void takeWorkspaceNews(Workspace& workspace, FramePacer& pacer, Instant now) {
+    const int loadsBefore = workspace.shader().loads();
+    if (workspace.update(now)) {
+        pacer.noteChange(now);
+    }
+    if (workspace.takeReplies()) {
+        pacer.noteReply();
+    }
+    // Most saves compile in less time than two frames take.
+    if (workspace.shader().loads() != loadsBefore && workspace.shader().loading()) {
+        pacer.expectChange(now, std::chrono::milliseconds(25));
+    }
+}
+
 void takeWindowNews(View& view, FramePacer& pacer, Instant now) {
     if (!view.window.events().empty()) {
         pacer.noteInput(now);
     }
     // A key or a click is answered at once. Moves come too often for that.
-    if (std::ranges::any_of(view.window.events(), isDiscrete)) {
+    if (view.window.takeDamage() || std::ranges::any_of(view.window.events(), isDiscrete)) {
         pacer.noteChange(now);
     }
     if (const auto place = view.window.takeNewPlace()) {
@@ -121,10 +135,8 @@ Status runApp(AppOptions options) {
     std::optional<Instant> signDue;
     for (bool signalled = false;;) {
         const Instant now = std::chrono::steady_clock::now();
-        if (workspace.update(now) | view.window.takeDamage()) {
-            pacer.noteChange(now);
-        }
-        if (workspace.takeReplies() || (signDue && now >= *signDue)) {
+        takeWorkspaceNews(workspace, pacer, now);
+        if (signDue && now >= *signDue) {
             pacer.noteReply();
         }
         signDue = nextCompileSign(workspace.shader(), now);
@@ -146,7 +158,7 @@ Status runApp(AppOptions options) {
             const bool wantsAnother = drawWindow(view, imgui, background, std::chrono::steady_clock::now());
             pacer.noteFrame(now, workspace.player().running(), wantsAnother);
             if (workspace.assistant().analyser.busy()) {
-                pacer.expectChange(std::chrono::steady_clock::now());
+                pacer.expectChange(std::chrono::steady_clock::now(), std::chrono::milliseconds(8));
             }
             if (imgui.wantsAnotherFrame()) {
                 pacer.noteChange(now);

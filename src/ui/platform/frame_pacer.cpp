@@ -22,8 +22,8 @@ void FramePacer::noteChange(Instant now) {
     earliest_ = now;
 }
 
-void FramePacer::expectChange(Instant now) {
-    heldUntil_ = now + period_ / 2;
+void FramePacer::expectChange(Instant now, std::chrono::milliseconds longestWait) {
+    heldUntil_ = now + longestWait;
 }
 
 void FramePacer::noteReply() {

@@ -14,7 +14,7 @@ public:
     /// There is something new to show, so the next frame does not wait for the refresh period.
     void noteChange(Instant now);
     /// A change is about to come, and a frame begun now would delay it. Input ends the wait.
-    void expectChange(Instant now);
+    void expectChange(Instant now, std::chrono::milliseconds longestWait);
     /// A render process has replied. That may happen many times a frame, so it does not bring the next frame forward.
     void noteReply();
     /// While a dialog dims the picture, it plays at a quarter of the rate. Blending that veil costs a software driver

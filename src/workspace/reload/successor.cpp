@@ -47,20 +47,34 @@ void Successor::start(LoadedSketch loaded, const SharedRenderer& shown, const re
     NumberPlaces changed =
         shown && !isDragged ? changedNumbers(shown->recipe(), readerOf(loaded.recipe)) : NumberPlaces();
     changesCode_ = changed.empty() && !(shown && compileAlike(shown->sketch(), *loaded.sketch));
-    // A quick shader shows sooner without the extra work.
-    constexpr std::chrono::milliseconds quickCompile{15};
-    if (changed.empty() || (!standIn_ && shown->compileTook() < quickCompile)) {
+    if (changed.empty()) {
         exact_ = compile(std::move(loaded), {overtaken, shown});
         return;
     }
     changed_.merge(changed);
+    const Instant now = std::chrono::steady_clock::now();
+    if (!standIn_) {
+        // A quick shader needs no stand-in, and shows sooner without one.
+        constexpr std::chrono::milliseconds quickCompile{30};
+        exact_ = compile(loaded, {overtaken, shown});
+        deferred_ = {std::move(loaded), now + quickCompile, Program::StandIn};
+        return;
+    }
     if (!hasStandIn()) {
         exact_ = compile(loaded, {overtaken, shown});
     }
     const bool isInstant = prepareStandIn(loaded);
     if (!exact_) {
-        deferred_ = std::move(loaded);
-        exactDue_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(isInstant ? 100 : 0);
+        // The exact program's compile must not slow the stand-in's first frame.
+        deferred_ = {std::move(loaded), now + std::chrono::milliseconds(isInstant ? 100 : 0), Program::Exact};
+    }
+}
+
+void Successor::startDeferred(Deferred deferred) {
+    if (deferred.program == Program::Exact) {
+        exact_ = compile(std::move(deferred.loaded), {});
+    } else {
+        prepareStandIn(deferred.loaded);
     }
 }
 
@@ -81,8 +95,8 @@ std::optional<Successor::Arrival> Successor::take(Instant now) {
     if (standIn_) {
         standIn_->poll();
     }
-    if (deferred_ && now >= exactDue_) {
-        exact_ = compile(std::move(*deferred_), {});
+    if (deferred_ && now >= deferred_->due) {
+        startDeferred(std::move(*deferred_));
         deferred_.reset();
     }
     if (exact_ && exact_->poll() != State::Compiling) {

@@ -2,6 +2,7 @@
 
 #include "remote/client/remote_renderer.hpp"
 #include "workspace/reload/changed_numbers.hpp"
+#include <cstdint>
 
 namespace noiselab {
 
@@ -29,7 +30,7 @@ public:
     /// Each renderer comes once.
     [[nodiscard]] std::optional<Arrival> take(Instant now);
     [[nodiscard]] std::optional<Instant> nextDeadline() const {
-        return deferred_ ? std::optional(exactDue_) : std::nullopt;
+        return deferred_ ? std::optional(deferred_->due) : std::nullopt;
     }
 
     /// The renderer of the newest text, until it has arrived. Null if there is none.
@@ -40,6 +41,16 @@ public:
     [[nodiscard]] bool hasStandIn() const { return standIn_ && standIn_->ready(); }
 
 private:
+    enum class Program : std::uint8_t { Exact, StandIn };
+
+    /// One of the two programs of the newest text, while it waits behind the other.
+    struct Deferred {
+        LoadedSketch loaded;
+        Instant due;
+        Program program = Program::Exact;
+    };
+
+    void startDeferred(Deferred deferred);
     [[nodiscard]] SharedRenderer compile(LoadedSketch loaded, std::initializer_list<SharedRenderer> relatives) const;
     /// Returns whether the stand-in needs no compile.
     bool prepareStandIn(const LoadedSketch& loaded);
@@ -47,9 +58,7 @@ private:
     ProcessPool& pool_;
     remote::WarmUp warmUp_;
     SharedRenderer exact_;
-    /// The exact program waits a moment behind a stand-in, so that its compile does not slow that one's first frame.
-    std::optional<LoadedSketch> deferred_;
-    Instant exactDue_;
+    std::optional<Deferred> deferred_;
     SharedRenderer standIn_;
     /// The stand-in, while it is for the newest text and has not arrived.
     SharedRenderer standInComing_;
