@@ -72,7 +72,7 @@ std::string inThreeNames(std::string expression) {
 }
 
 std::string javaScriptOf(glsl::BasicType type, const glsl::Value& value) {
-    const std::string numbers = replaceAll(glsl::formatValue({.type = type}, value), ",", ", ");
+    std::string numbers = replaceAll(glsl::formatValue({.type = type}, value), ",", ", ");
     if (type.components() > 1) {
         return "[" + numbers + "]";
     }

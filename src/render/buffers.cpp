@@ -44,7 +44,7 @@ std::vector<std::shared_ptr<const Image>> Buffers::read() const {
     return pixels;
 }
 
-void Buffers::write(std::span<const std::shared_ptr<const Image>> pixels) {
+void Buffers::write(std::span<const std::shared_ptr<const Image>> pixels) const {
     for (std::size_t pass = 0; pass < pixels.size(); ++pass) {
         latest(pass).write(*pixels[pass]);
     }

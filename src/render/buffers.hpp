@@ -25,7 +25,7 @@ public:
     /// What each buffered pass drew last.
     [[nodiscard]] std::vector<std::shared_ptr<const Image>> read() const;
     /// `pixels` must be what `read` gave, for the same sketch and size.
-    void write(std::span<const std::shared_ptr<const Image>> pixels);
+    void write(std::span<const std::shared_ptr<const Image>> pixels) const;
 
     [[nodiscard]] const gl::RenderTarget& latest(std::size_t pass) const { return *targets_.at(pass).front(); }
 

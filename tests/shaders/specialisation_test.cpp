@@ -98,13 +98,13 @@ TEST(Specialisation, SeesEveryWayToChangeAnOption) {
           "p.x > 1.0 && (o.family = 0) == 0;", "o.family = 0; p.x > 1.0 ? o.family = 1 : 0;",
           "for (int i = 0; i < 2; i++) { p.x += fractalNoise(p.xy, o); o.family = 0; }",
           "o.family = 0; do { if (p.x > 1.0) break; o.family = 1; } while (false);",
-          "for (int i = 0; i < 2; p.y += fractalNoise(p.xy, o), i++) { o.family = 0; if (i == 0) continue; o.family = "
-          "1; }",
+          "for (int i = 0; i < 2; p.y += fractalNoise(p.xy, o), i++) {o.family=0; if (i==0) continue; o.family=1;}",
           "switch (int(p.x)) { case 0: o.family = 0; case 1: p.y += fractalNoise(p.xy, o); }",
           "{ FractalOptions o = o; o.family = 0; p.x += fractalNoise(p.xy, o); }",
           "ivec2 pair = ivec2(1); pair[zero] = 0; o.family = pair.x;",
           "ivec2 pair = ivec2(1, 0); pair.yx = pair; o.family = pair.x;"}) {
-        EXPECT_EQ(familiesIn(withConstants(perlinOptions + change + returnFractal, globals)).front(), 0) << change;
+        const std::string body = fmt::format("{}{}{}", perlinOptions, change, returnFractal);
+        EXPECT_EQ(familiesIn(withConstants(body, globals)).front(), 0) << change;
     }
 }
 

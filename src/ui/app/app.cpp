@@ -146,6 +146,7 @@ Status runApp(AppOptions options) {
             pacer.noteChange(now);
         }
         if (view.quit.letsGo(workspace)) {
+            workspace.finishCheck();
             return {};
         }
         if (view.quit.isOpen() && !workspace.exports().busy()) {

@@ -23,7 +23,9 @@ void NewShaderDialog::open(const Workspace& workspace) {
 
 bool NewShaderDialog::draw(Workspace& workspace) {
     const Dialog dialog("new", "New shader", 480, open_);
-    if (!dialog) { return false; }
+    if (!dialog) {
+        return false;
+    }
     heading("Start from");
     for (std::size_t index = 0; index < starters_.size(); ++index) {
         Box row = nextRow(px(48));

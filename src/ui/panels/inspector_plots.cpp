@@ -3,8 +3,8 @@
 #include "base/unreached.hpp"
 #include "ui/widgets/containers.hpp"
 #include "ui/widgets/icons.hpp"
-#include "ui/widgets/plot.hpp"
 #include "ui/widgets/places.hpp"
+#include "ui/widgets/plot.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <cmath>

@@ -16,7 +16,8 @@ void LineThumbnails::follow(Editor& editor) {
     std::erase_if(thumbnails, [](const LineThumbnail& thumbnail) { return thumbnail.line == 0; });
     // Lines may have been moved or joined.
     std::ranges::stable_sort(thumbnails, {}, &LineThumbnail::line);
-    thumbnails.erase(std::ranges::unique(thumbnails, {}, &LineThumbnail::line).begin(), thumbnails.end());
+    const auto shareLine = [](const LineThumbnail& one, const LineThumbnail& other) { return one.line == other.line; };
+    thumbnails.erase(std::unique(thumbnails.begin(), thumbnails.end(), shareLine), thumbnails.end());
 }
 
 const std::vector<LineThumbnail>& LineThumbnails::all() const {

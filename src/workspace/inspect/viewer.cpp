@@ -9,7 +9,7 @@ int componentsOf(const SharedRenderer& renderer) {
     return renderer && renderer->sketch().watched ? static_cast<int>(renderer->sketch().watched->type.components()) : 0;
 }
 
-SharedRenderer onceCompiled(SharedRenderer renderer) {
+SharedRenderer onceCompiled(const SharedRenderer& renderer) {
     return renderer && renderer->compileTook() > Seconds() ? renderer : nullptr;
 }
 

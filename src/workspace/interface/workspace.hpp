@@ -30,6 +30,7 @@ public:
     [[nodiscard]] std::optional<Instant> nextDeadline() const { return model_->nextDeadline(); }
     void draw(const QuadRequest& quad, Instant now) { model_->draw(quad, now); }
     bool afterFrame(Instant now);
+    void finishCheck() { model_->finishCheck(); }
     Status storeWork() { return model_->storeWork(); }
 
     // Views

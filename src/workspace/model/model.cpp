@@ -20,11 +20,6 @@ Model::Model(std::unique_ptr<ProcessPool> processes, const std::function<void()>
       assistant_(editor_, texts_, wake), viewer_(shader_, wake), meshOpener_(wake) {}
 
 Model::~Model() {
-    // An answer that is checked just before quitting still counts as solved.
-    if (practice_) {
-        practice_->awaitVerdict(std::chrono::milliseconds(700));
-        takeVerdict();
-    }
     noteShaderOnDisk();
     notices_.check(stateFile_.save(state_));
     notices_.check(texts_.retryDrafts());
@@ -156,6 +151,13 @@ bool Model::takeVerdict() {
         player().clock().seek(failure->setting.time.value_or(0));
     }
     return true;
+}
+
+void Model::finishCheck() {
+    if (practice_) {
+        practice_->awaitVerdict(std::chrono::milliseconds(700));
+        takeVerdict();
+    }
 }
 
 bool Model::working() const {

@@ -51,6 +51,8 @@ public:
     bool afterFrame(Instant now);
     /// Compiles what was just typed, without waiting for a pause.
     void catchUpWithEdits();
+    /// Call before quitting. It waits a moment for the check of an exercise, so that a right answer counts.
+    void finishCheck();
     /// Whether a compile, a check or an export has yet to end.
     [[nodiscard]] bool working() const;
 
