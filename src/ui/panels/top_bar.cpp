@@ -86,14 +86,14 @@ void drawTextSizeMenu(Workspace& workspace, Box opener) {
 void drawTitle(Workspace& workspace, Box row) {
     const std::filesystem::path entry = workspace.shader().entry();
     const std::string own = workspace.subject().title();
-    std::string_view suffix;
+    std::string suffix;
     if (workspace.subject().isEditedLesson()) {
-        suffix = " (your copy)";
+        suffix = " " + Wording::current().translate("(your copy)");
     } else if (workspace.subject().isAnswer) {
-        suffix = ": exercise";
+        suffix = Wording::current().translate(": exercise");
     }
-    const std::string title = asTyped(workspace.subject().isBake() ? Wording::current().translate(own) : own) +
-                              Wording::current().translate(suffix) + (workspace.texts().isUnsaved(entry) ? " •" : "");
+    const std::string title = asTyped(workspace.subject().isBake() ? Wording::current().translate(own) : own) + suffix +
+                              (workspace.texts().isUnsaved(entry) ? " •" : "");
     const Box dot = row.cutLeft(px(16));
     ImGui::GetWindowDrawList()->AddCircleFilled({dot.left + px(4), dot.centre().y}, px(4),
                                                 workspace.shader().broken() ? colour::error : colour::good);
